@@ -129,6 +129,9 @@ money:
   dues_by_residents: { linear: [[300, 2.2], [500, 1.85], [800, 1.2], [1000, 1]] }
   # So does a poor one, unless you are its mayor. Otherwise an empty treasury would shut the services that earn them, for good.
   councils_dues_by_treasury: { linear: [[0, 2], [450000, 1]] }
+  # The takings from trade, for each worker in commerce or transport. Each carrier or seller of food that is down takes a share
+  # off them, or less where the town has more than so many.
+  tolls: { a_worker: 30, lost_for_each: 0.3, felt_among: 12 }
   tax_paid_by_trust: { step: [[0, 0.6], [30, 1]] }
   # These two, and loans, are in dollars for a town of 2,000, and go by `scale` over its residents.
   fine_by_pressure: { linear: [[45, 0], [50, 8000], [100, 60000]] }

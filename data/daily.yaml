@@ -112,9 +112,13 @@ mood:
     - { label: having no power, when: [housed, not powered], by: -10 }
     - { label: having no water, when: [no_water], by: -12 }
     - { label: a pleasant street, when: [land_value >= 4], by: 3 }
-    - { label: low taxes, when: [employed, tax <= 3], by: 3 }
-    - { label: high taxes, when: [employed, tax >= 9, tax < 15], by: -6 }
-    - { label: crushing taxes, when: [employed, tax >= 15], by: -14 }
+    - { label: low taxes, when: [employed, tax_burden <= 3], by: 3 }
+    - { label: high taxes, when: [tax_burden >= 9, tax_burden < 15], by: -6 }
+    - { label: crushing taxes, when: [tax_burden >= 15], by: -14 }
+    - { label: home help, when: [has_home_help], by: 9 }
+    - { label: the smoking ban, when: [smoker, barred_from_smoking], by: -6 }
+    - { label: being stopped by the police, when: [often_stopped], by: -6 }
+    - { label: being in jail, when: [in_jail], by: -25 }
     - { label: a feud, when: [rivals >= 1], by: -4 }
     - { label: good friends, when: [friends >= 2], by: 5 }
     - { label: being in love, when: [courting, not strained], by: 10 }

@@ -38,16 +38,23 @@ given_name_from_mother: 0.25
 # The town's target headcount is its dwellings times this.
 people_per_dwelling: 2.25
 
-# Fertility is multiplied by 1 + gain x (the share by which the headcount is short of its target).
-thermostat: { gain: 3, lowest: 0.7, highest: 1.35 }
+# Fertility is multiplied by 1 + gain x (the share by which the headcount is short of its target). Of the empty
+# dwellings, the target counts only so many for each that is lived in.
+thermostat: { gain: 3, lowest: 0.7, highest: 1.35, spare_homes: 0.05 }
 
-# Households that come to town in a year, for each empty dwelling: the product of these two.
+# Households that come to look at the town in a year, for each empty dwelling: the product of the first two.
+# Each then decides, in decisions/home.yaml.
 arrivals:
   # Over the share of dwellings that are empty. The last few are left for the town's own young.
   by_empty_share:
-    linear: [[0.02, 0], [0.06, 0.3], [0.2, 0.8]]
+    linear: [[0.02, 0], [0.06, 0.4], [0.2, 1]]
   by_unemployment:
     linear: [[0.03, 1.6], [0.06, 1], [0.1, 0.3]]
+  # So many more a year look at each dwelling that is new, for up to so many months.
+  for_a_new_home: 10
+  months_new: 12
+  # So many are shown each dwelling that the town builds, at once.
+  on_the_towns_list: 3
   # The hour of the day at which they set out.
   hour: 10
 
@@ -75,8 +82,10 @@ elsewhere:
   # than so many months after coming together or marrying.
   widest_age_gap: 4
   months_before_parting: 6
-  # Strangers join whenever fewer people are alive off the map than this share of their target.
+  # Families join from further afield whenever fewer people are alive off the map than this share of their target.
+  # They make it up, and are at least so many people.
   refilled_below: 0.7
+  least_refill: 200
   # That a couple who left town while courting marry, and that they break up.
   sweethearts_marry: 0.4
   sweethearts_part: 0.2

@@ -19,13 +19,13 @@
 
 - { id: have_breakfast, doing: having breakfast, minutes: 20, hours: [3, 11], uses: [table], pose: sit, when: [age >= 3], eats: true, mess: 1,
     eases: { hunger: 42 } }
-- { id: fry_eggs, doing: frying eggs, minutes: 25, hours: [5, 11], uses: [stove], pose: busy, when: [age >= 14, not blackout], eats: true, mess: 3,
+- { id: fry_eggs, doing: frying eggs, minutes: 25, hours: [5, 11], uses: [stove], pose: busy, when: [age >= 14, powered], eats: true, mess: 3,
     comes_to_mind: sometimes, practises: food_hygiene, eases: { hunger: 48, fun: 6 } }
 - { id: make_a_sandwich, doing: making a sandwich, minutes: 25, hours: [11, 15], uses: [counter, table], pose: busy, when: [age >= 7], eats: true, mess: 1,
     eases: { hunger: 42 } }
-- { id: cook_a_meal, doing: cooking a meal, minutes: 50, hours: [16, 22], uses: [stove], pose: busy, when: [age >= 14, not blackout], eats: true, mess: 4,
+- { id: cook_a_meal, doing: cooking a meal, minutes: 50, hours: [16, 22], uses: [stove], pose: busy, when: [age >= 14, powered], eats: true, mess: 4,
     practises: knife_work, eases: { hunger: 65, fun: 8 }, leaves: { label: a hot meal, by: 4 } }
-- { id: try_a_recipe, doing: trying a new recipe, minutes: 75, hours: [16, 21], uses: [stove], carrying: recipes, pose: busy, when: [age >= 14, not blackout], eats: true, mess: 6,
+- { id: try_a_recipe, doing: trying a new recipe, minutes: 75, hours: [16, 21], uses: [stove], carrying: recipes, pose: busy, when: [age >= 14, powered], eats: true, mess: 6,
     comes_to_mind: sometimes, practises: stocks_and_soups, suits: { daring: 0.3 }, eases: { hunger: 70, fun: 25 }, leaves: { label: a fine dinner, by: 7 } }
 - { id: have_supper, doing: having supper, minutes: 30, hours: [18, 22], uses: [table], pose: sit, when: [age >= 3, age < 14], eats: true, mess: 2,
     eases: { hunger: 55, company: 5 } }

@@ -3,6 +3,8 @@
 - { id: work, doing: working, at: [], minutes: 240, pose: busy, eases: { bladder: 28, company: 7, fun: 8, hygiene: -3 } }
 - { id: attend_school, doing: in class, at: [], minutes: 180, pose: sit, uses: [school_desk], eases: { bladder: 20, company: 4, fun: 8 } }
 - { id: attend_college, doing: at lectures, at: [], minutes: 180, pose: sit, uses: [school_desk], eases: { bladder: 20, company: 3, fun: 8 } }
+- { id: consult_a_doctor, doing: seeing the doctor, at: [], minutes: 60, pose: sit, uses: [couch], eases: { bladder: 20, company: 4 } }
+- { id: serve_time, doing: serving time in the county jail, at: [], minutes: 240, eases: { hunger: 48, energy: 30, hygiene: 14, bladder: 60, fun: 24, company: 14 } }
 - { id: be_minded, doing: being minded, at: [], minutes: 240, pose: lively, uses: [play, toys],
     eases: { hunger: 48, energy: 8, hygiene: 10, bladder: 55, fun: 35, company: 25 } }
 - { id: tag_along, doing: tagging along, at: [], minutes: 60, eases: { fun: 15, company: 10, bladder: 8 } }

@@ -1,7 +1,7 @@
 # What people do together at a set place and hour. The host's name follows `doing`.
 
 # One cooks, and then everyone at home sits down.
-- { id: cook_for_the_family, doing: cooking for the family, minutes: 35, hours: [16, 21], uses: [stove], pose: busy, when: [age >= 14, household_size >= 2, not blackout],
+- { id: cook_for_the_family, doing: cooking for the family, minutes: 35, hours: [16, 21], uses: [stove], pose: busy, when: [age >= 14, household_size >= 2, powered],
     if: [food], appeal: 12, mess: 4, practises: knife_work, eases: { fun: 6 }, serves: family_meal }
 - { id: family_meal, label: family meal, doing: at the family meal, at: [], minutes: 40, uses: [table], pose: sit, when: [age >= 3], eats: true, mess: 1,
     eases: { hunger: 68, company: 34, fun: 10 }, warms: 0.06, leaves: { label: a family meal, by: 5 } }

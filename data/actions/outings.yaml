@@ -13,6 +13,8 @@
     appeal: 18, eases: { fun: 28, hygiene: -20 }, practises: fitness, suits: { ambition: 0.4 }, buys: { good: exercise, least: 9, share: 0.6 } }
 - { id: walk_in_the_park, doing: walking, visits: gardens, weather: [fair], minutes: 70, hours: [7, 21], when: [age >= 11], comes_to_mind: rarely, appeal: 9, eases: { fun: 30 },
     leaves: { label: fresh air, by: 4 } }
+- { id: stroll_in_the_park, doing: strolling, at: [home], in_the_park: true, weather: [fair], minutes: 50, hours: [7, 21], when: [age >= 9, parks >= 40, not ill, not gravely_ill, not injured, not broken_hip],
+    comes_to_mind: sometimes, appeal: 10, eases: { fun: 32, company: 4 }, leaves: { label: a stroll in the park, by: 5 } }
 - { id: go_for_a_run, doing: running, visits: gardens, weather: [fair], minutes: 40, hours: [6, 20], carrying: trainers, pose: lively, when: [age >= 14, age < 70], if: [unburdened], comes_to_mind: rarely,
     appeal: 10, eases: { fun: 28, hygiene: -20 }, practises: fitness, suits: { ambition: 0.5 } }
 - { id: kick_a_ball_about, doing: kicking a ball about, visits: gardens, weather: [fair], minutes: 70, hours: [9, 20], carrying: ball, pose: lively, when: [age >= 8, age < 35], comes_to_mind: rarely,

@@ -1,5 +1,5 @@
 # What people do for fun at home, or on a break.
-- { id: watch_television, doing: watching television, minutes: 120, uses: [television], when: [age >= 3, not blackout], comes_to_mind: often, appeal: 4, pose: sit,
+- { id: watch_television, doing: watching television, minutes: 120, uses: [television], when: [age >= 3, powered], comes_to_mind: often, appeal: 4, pose: sit,
     eases: { fun: 34 }, suits: { ambition: -0.3 } }
 - { id: put_feet_up, label: sit back, doing: sitting back, minutes: 85, uses: [sofa, armchair, chair], when: [age >= 7], appeal: 2, pose: sit, eases: { fun: 8, energy: 2 } }
 - { id: sit_by_the_fire, doing: sitting by the fire, minutes: 80, hours: [17, 24], uses: [fire], when: [age >= 12], comes_to_mind: sometimes, appeal: 6, pose: sit,
@@ -30,7 +30,7 @@
     eases: { fun: 14, company: 6 }, practises: writing }
 - { id: do_a_puzzle, doing: doing a puzzle, minutes: 90, carrying: puzzle, when: [age >= 8], comes_to_mind: rarely, appeal: 8, pose: sit, eases: { fun: 32 },
     practises: reasoning, suits: { temper: -0.5 } }
-- { id: play_on_the_computer, doing: playing on the computer, minutes: 120, carrying: computer, when: [age >= 9, housed, not blackout], comes_to_mind: sometimes, appeal: 6, pose: sit,
+- { id: play_on_the_computer, doing: playing on the computer, minutes: 120, carrying: computer, when: [age >= 9, housed, powered], comes_to_mind: sometimes, appeal: 6, pose: sit,
     eases: { fun: 45 }, practises: computing, suits: { sociability: -0.4 } }
 - { id: write_letters, doing: writing letters, minutes: 60, uses: [desk], when: [age >= 14], comes_to_mind: sometimes, pose: sit, eases: { company: 22, fun: 10 }, practises: writing }
 - { id: pore_over_the_globe, doing: poring over the globe, minutes: 30, uses: [globe], when: [age >= 6], comes_to_mind: rarely, appeal: 8, eases: { fun: 18 },

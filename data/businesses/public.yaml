@@ -13,6 +13,17 @@
     - { job: cleaner, count: { linear: [[1, 0], [6, 1]] } }
   names: ["{street} School", "The {surname} Academy"]
 
+- id: public_clinic
+  sector: healthcare
+  premises: clinic
+  colour: [70, 160, 165]
+  residents_per_size: 900
+  largest: 5
+  positions:
+    - { job: doctor, count: { linear: [[1, 1], [5, 5]] } }
+    - { job: nurse, count: { linear: [[1, 0], [5, 3]] } }
+  names: ["{street} Public Clinic", "{street} Dispensary"]
+
 - id: library
   sector: civic
   premises: hall

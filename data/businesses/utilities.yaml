@@ -10,6 +10,7 @@
     - { job: plumber, count: { linear: [[1, 2], [5, 6]] } }
   names: ["{street} Waterworks", "{street} Pumping Station"]
 
+# Its staff also run the power plants that are nearest to it.
 - id: substation
   sector: utilities
   premises: substation

@@ -8,7 +8,7 @@
     - id: suggested_a_baby
       text: "ask {other} for a baby"
       threshold: 10
-      for: [wants_a_family 18, wants_more_children 18, set_on_start_a_family 14, set_on_have_another_child 14, getting_on 10, settled 6, in_love 6]
+      for: [wants_a_family 18, wants_more_children 18, set_on_start_a_family 14, set_on_have_another_child 14, getting_on 10, settled 6, in_love 6, baby_bonus 14]
       against: [young 14, toddler 10, hard_up 10, out_of_work 8, other_out_of_work 8, unhappy_together 35, newly_together 12, denied_a_child 16]
 
 - id: answer_about_a_baby

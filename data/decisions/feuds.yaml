@@ -75,7 +75,7 @@
       text: "turn to crime"
       threshold: 27
       for: [out_of_work 20, owing_rent 22, hard_up 10, lost_a_bet 14, stole_before 14, evicted_as_a_child 12, lost_job 10, has_a_record 10, bold 12]
-      against: [good_wage 16, content 10, strict_home 6, children_at_home 6, police_about 4, set_on_go_straight 24]
+      against: [good_wage 16, content 10, strict_home 6, children_at_home 6, police_about 4, set_on_go_straight 24, streets_are_patrolled 14]
 
 - id: steal
   title: "A temptation"
@@ -85,7 +85,7 @@
       text: "break into {other}'s home"
       threshold: 25
       for: [out_of_work 20, owing_rent 22, hard_up 8, lost_a_bet 14, stole_before 14, evicted_as_a_child 12, owes_money 8, bold 10, other_rich 3, dislikes 8]
-      against: [cautious 14, police_about 4, fond 16, set_on_go_straight 24]
+      against: [cautious 14, police_about 4, fond 16, set_on_go_straight 24, streets_are_patrolled 14]
 
 - id: shun
   title: "A friend in trouble"

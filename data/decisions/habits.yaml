@@ -8,7 +8,7 @@
       text: "take up exercise"
       outlook: "It lifts the spirits, and guards against heart disease, fevers and a bad back."
       threshold: 20
-      for: [set_on_get_fit 26, driven 15, heartbroken 16, health_scare 14, set_on_stay_independent 12]
+      for: [set_on_get_fit 26, driven 15, heartbroken 16, health_scare 14, set_on_stay_independent 12, sport_is_free 16]
       against: [sleepless 16, frail 12, unambitious 10]
 
 - id: keep_fit
@@ -30,7 +30,7 @@
       outlook: "It about doubles the risk of cancer, heart disease and stroke, and is the chief cause of lung disease."
       threshold: 11
       for: [bold 24, grew_up_with_rows 12, parents_parted 8, low_spirits 14, heartbroken 10, dashed_hopes 8]
-      against: [cautious 14, ambitious 8, strict_home 6]
+      against: [cautious 14, ambitious 8, strict_home 6, smoking_is_banned 14]
 
 - id: stop_smoking_now
   title: "The last cigarette?"
@@ -39,7 +39,7 @@
     - id: gave_up_smoking
       text: "give up smoking"
       threshold: 12
-      for: [set_on_stop_smoking 18, expecting 25, middle_aged 14, hard_up 10, bad_lungs 10]
+      for: [set_on_stop_smoking 18, expecting 25, middle_aged 14, hard_up 10, bad_lungs 10, smoking_is_banned 12]
       against: [low_spirits 14, bold 8]
 
 - id: gamble

@@ -62,5 +62,30 @@
     - id: sought_new_horizons
       text: "leave town for the sake of a fresh start"
       threshold: 26
-      for: [set_on_get_out_of_town 32, homeless 54, heartbroken 22, talked_about 20, has_a_record 14, in_a_feud 8, was_widowed 10, bold 10, no_kin 4]
+      for: [set_on_get_out_of_town 32, homeless 54, in_the_dark 40, heartbroken 22, talked_about 20, has_a_record 14, in_a_feud 8, was_widowed 10, bold 10, no_kin 4]
       against: [has_kin 8, has_friends 10, children_at_home 10, good_wage 8, cautious 12, content 14, is_a_carer 25]
+    - id: fled_the_taxes
+      text: "leave for a town that takes less"
+      threshold: 20
+      for: &failings [heavy_taxes 44, poor_schooling 24, few_doctors 12, few_police 10, no_fire_cover 6, foul_water 20, in_the_dark 40, crime_is_rife 10, smoky_home 10, heavy_rent 12, out_of_work 10, bold 6, no_kin 4]
+      against: &roots [has_kin 12, has_friends 10, house_proud 6, own_boss 20, cautious 8, content 6, very_old 20, is_a_carer 20, park_nearby 4]
+    - id: gave_up_on_the_town
+      text: "leave for a town that is better run"
+      threshold: 20
+      for: *failings
+      against: *roots
+    - id: was_driven_out_by_rent
+      text: "leave for a town with lower rents"
+      threshold: 20
+      for: [heavy_rent 22, hard_up 8, smoky_home 10, heavy_taxes 20, bold 6, no_kin 4]
+      against: *roots
+
+# An outsider who has been shown a home settles this on the spot.
+- id: come_to_town
+  otherwise: "stay away"
+  options:
+    - id: chose_the_town
+      text: "come to {town}"
+      threshold: 12
+      for: [work_to_be_had 16, hands_wanted 10, somewhere_to_retire 12, rent_was_low 12, tax_was_low 8, school_for_the_children 6, green_street 6, kin_there 20, paid_to_come 10, bold 6]
+      against: [no_work_there 22, rent_was_high 16, tax_was_high 40, no_school_there 24, no_doctor_there 10, no_police_there 10, no_brigade_there 5, bad_water_there 18, crime_there 12, smoke_there 12, dark_there 40, cautious 5]

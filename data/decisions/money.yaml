@@ -48,7 +48,7 @@
       text: "buy a car"
       threshold: 12
       for: [long_commute 18, works_out_of_town 14, children_at_home 8, well_off 16, good_wage 10]
-      against: [hard_up 20, set_on_put_money_by 8, set_on_own_a_home 8, very_old 20]
+      against: [hard_up 20, set_on_put_money_by 8, set_on_own_a_home 8, very_old 20, cars_are_taxed 16]
     - id: bought_a_scooter
       text: "buy a scooter"
       threshold: 12
@@ -62,5 +62,5 @@
     - id: sold_the_car
       text: "sell the car"
       threshold: 14
-      for: [hard_up 22, needs_care 30, very_old 20]
+      for: [hard_up 22, needs_care 30, very_old 20, cars_are_taxed 13]
       against: [works_out_of_town 10]

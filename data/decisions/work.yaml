@@ -9,7 +9,7 @@
       text: "go to college to study {course}"
       in_general: "go to college"
       threshold: 14
-      for: [ambitious 22, set_on_get_a_degree 16, urged_on 10, good_marks 22, parents_went_to_college 12, well_off 8]
+      for: [ambitious 22, set_on_get_a_degree 16, urged_on 10, good_marks 22, parents_went_to_college 12, well_off 8, has_a_scholarship 18]
       against: [unambitious 16, poor_marks 24, owing_rent 30, hard_up 10, expecting 20]
     - id: went_back_to_study
       text: "go back to college to study {course}"
@@ -21,7 +21,7 @@
       text: "take an evening course in {course}"
       in_general: "take an evening course"
       threshold: 20
-      for: [ambitious 16, set_on_earn_more 16, out_of_work 20, low_wage 10]
+      for: [ambitious 16, set_on_earn_more 16, out_of_work 20, low_wage 10, paid_to_train 16]
       against: [unambitious 12, small_child 10, middle_aged 10, is_a_carer 16]
 
 - id: give_up_studying
@@ -84,12 +84,12 @@
       text: "give up work to look after the family"
       threshold: 34
       for: [just_gave_birth 16, small_child 8, full_house 8, is_a_carer 20, partner_earns_well 18, low_wage 8, weary 8, unambitious 10]
-      against: [ambitious 14, good_wage 14, hard_up 10, partner_earns_little 30, set_on_rise_at_work 10]
+      against: [ambitious 14, good_wage 14, hard_up 10, partner_earns_little 30, set_on_rise_at_work 10, childcare_is_free 24]
     - id: stayed_at_home
       text: "stop looking for work, and keep house"
       threshold: 20
       for: [just_gave_birth 14, small_child 10, is_a_carer 16, partner_earns_well 18, long_out_of_work 8, unambitious 10]
-      against: [ambitious 14, hard_up 10, partner_earns_little 30, set_on_get_back_to_work 14]
+      against: [ambitious 14, hard_up 10, partner_earns_little 30, set_on_get_back_to_work 14, childcare_is_free 24]
     - id: went_part_time
       text: "go down to three days a week"
       threshold: 22
@@ -104,7 +104,7 @@
     - id: went_back_to_work
       text: "look for work again"
       threshold: 8
-      for: [children_at_school 12, hard_up 16, partner_earns_little 40, ambitious 14]
+      for: [children_at_school 12, hard_up 16, partner_earns_little 40, ambitious 14, childcare_is_free 24]
       against: [toddler 12, is_a_carer 16, partner_earns_well 8, unambitious 8, sixties 14]
     - id: went_full_time
       text: "go back to a full week"
@@ -133,4 +133,4 @@
       in_general: "open a business"
       threshold: 14
       for: [set_on_run_a_business 26, knows_the_work 26, trained_for_it 14, has_the_skills 8, ambitious 16, bold 16, out_of_work 16, works_away 14, weary 8, well_off 6, empty_field 60]
-      against: [cautious 14, good_wage 14, comedown 50, went_bust 90, small_child 6, unproven 44, new_in_the_job 24, hard_up 20, owing_rent 30, was_evicted 30, needs_care 90, has_a_record 20]
+      against: [cautious 14, good_wage 14, comedown 50, went_bust 90, small_child 6, unproven 44, new_in_the_job 24, hard_up 20, owing_rent 30, was_evicted 30, needs_care 90, has_a_record 20, profits_are_taxed 24]

@@ -15,6 +15,19 @@
     - { of: age, curve: { linear: [[0, 2], [12, 0.8], [55, 0.8], [85, 2]] } }
   effects: [start ill]
 
+- id: drank_from_a_foul_well
+  topic: health
+  news: routine
+  text: ["{subject} fell ill after drinking from a well."]
+  why: ["With too little mains water to go round, {subject} drew on a well. Wells will serve a hamlet, but foul in a town."]
+  when: [not ill, not gravely_ill, bad_water >= 5]
+  because: [bad_water]
+  rate: 0.25
+  any_hour: true
+  factors:
+    - { of: bad_water, curve: { linear: [[0, 0], [100, 2]] }, neutral: 50 }
+  effects: [start ill]
+
 - id: caught_a_chill
   topic: health
   news: routine
@@ -85,7 +98,7 @@
   news: backstage
   text: ["{subject} made up {subject:her|his} mind that {subject:she|he} had little to lose by breaking the law."]
   upon: [arrived]
-  when: [age >= 18, age < 50, daring >= 45, not owner, not crooked, months_saved < 3]
+  when: [age >= 18, age < 50, daring >= 45, not owner, not crooked, not in_jail, months_saved < 3]
   rate: 1
   factors:
     - { of: crime, curve: { linear: [[10, 0.5], [22, 1], [80, 4]] } }
@@ -103,7 +116,7 @@
   news: backstage
   text: ["{subject} made up {subject:her|his} mind to break into {victim}'s home."]
   roles: [{ name: victim, relation: neighbour }]
-  when: [age >= 18, age < 55, daring >= 40, not wanted, months_saved < 3, victim.age >= 18, victim.savings >= 2000]
+  when: [age >= 18, age < 55, daring >= 40, not wanted, not in_jail, months_saved < 3, victim.age >= 18, victim.savings >= 2000]
   rate: 0.25
   factors:
     - { of: crime, curve: { linear: [[10, 0.5], [22, 1], [80, 4]] } }
@@ -116,6 +129,14 @@
   answers: [resolved_to_steal]
   when: [age >= 18, housed, savings >= 2000, culprit.age >= 18, not culprit.wanted]
   effects: [send 500 to culprit, start wanted for culprit]
+
+- id: case_was_opened
+  topic: civic
+  news: backstage
+  text: ["{officer} took up the case of the burglary at {subject}'s home."]
+  roles: [{ name: officer, relation: officer }]
+  upon: [was_burgled]
+  effects: [warm officer by 3]
 
 - id: alarmed_a_neighbour
   topic: home
@@ -143,13 +164,46 @@
 - id: was_arrested
   topic: civic
   news: notable
-  text: ["{subject} was arrested, and fined {sum}."]
-  otherwise: ["{subject} was arrested, and had no money for the fine."]
-  why: ["{subject} had been wanted for {span}, in a district that the police covered."]
-  when: [wanted, policed]
+  text: ["{subject} was arrested, on a case that {officer} had worked."]
+  otherwise: ["{subject} was arrested, and fined {sum}.", "{subject} was arrested."]
+  why: ["{subject} had been wanted for {span}. The police solve few cases, and the fewer the more thinly they are spread."]
+  roles: [{ name: officer, relation: officer }]
+  when: [wanted, not in_jail]
   because: [wanted]
-  rate: 2.5
-  effects: [end wanted, end crooked, pay 1500, start convicted]
+  rate: 0.5
+  factors:
+    - { of: policing, curve: { linear: [[0, 0], [120, 1], [200, 2]] }, neutral: 120 }
+  effects: [end wanted, end crooked, start convicted, start awaiting_trial]
+
+# The court sends to jail nobody whom a child, a business or a course depends on.
+- id: was_jailed
+  topic: civic
+  news: notable
+  text: ["The court sent {subject} to the county jail for six months."]
+  why: ["{subject} had been arrested, and came up for trial. A court is the harder on those whom it has seen before."]
+  after: { state: awaiting_trial, days: 30 }
+  when: [youngest_child >= 18, household_size <= 2, not owner, not studying, not pregnant, not caring]
+  chance: 0.4
+  factors:
+    - { of: sentenced_before, times: 2.4 }
+  effects: [end awaiting_trial, leave_job, start in_jail, start sentenced_before]
+
+- id: was_fined
+  topic: civic
+  news: routine
+  text: ["The court fined {subject} {sum}."]
+  otherwise: ["The court fined {subject}, who had no money to pay."]
+  why: ["{subject} had been arrested, and came up for trial."]
+  after: { state: awaiting_trial, days: 31 }
+  effects: [end awaiting_trial, pay 1500, start sentenced_before]
+
+- id: left_jail
+  topic: civic
+  news: routine
+  text: ["{subject} came home from the county jail."]
+  why: ["{subject} had served the six months."]
+  after: { state: in_jail, days: 180 }
+  effects: [end in_jail]
 
 - id: got_away_with_it
   topic: civic
@@ -187,4 +241,4 @@
   news: backstage
   text: ["{subject}'s conviction was spent."]
   after: { state: convicted, days: 1800 }
-  effects: [end convicted]
+  effects: [end convicted, end sentenced_before]

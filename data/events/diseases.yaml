@@ -67,6 +67,7 @@
     - { of: age, curve: { linear: [[50, 0.4], [72, 0.8], [92, 2.6]] }, neutral: 60 }
     - { of: gravely_ill, times: 10 }
     - { of: grieving, times: 1.5 }
+    - { of: waiting_for_a_doctor, times: 2 }
 
 - id: had_a_stroke
   topic: health
@@ -93,6 +94,8 @@
   because: [stroke]
   rate: 0.93
   any_hour: true
+  factors:
+    - { of: waiting_for_a_doctor, times: 4 }
 
 - id: disabled_by_stroke
   topic: health

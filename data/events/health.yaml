@@ -7,14 +7,15 @@
   when: [not ill, not gravely_ill]
   rate: 0.05
   any_hour: true
-  factors: &catching
-    - { of: age, curve: { linear: [[0, 1.8], [12, 0.9], [50, 0.9], [85, 2]] } }
-    - { of: frail, times: 1.8 }
-    - { of: spirits, curve: { linear: [[25, 2.5], [50, 1.4], [65, 1], [85, 0.8]] } }
-    - { of: fit, times: 0.6 }
-    - { of: housed, curve: { step: [[0, 2], [1, 1]] } }
-    - { of: smoke, curve: { linear: [[0, 1], [2, 1.6], [8, 2.5]] } }
-    - { of: health, curve: { linear: [[10, 2], [68, 1], [80, 1], [100, 0.85]] } }
+  factors:
+    - &by_age { of: age, curve: { linear: [[0, 1.8], [12, 0.9], [50, 0.9], [85, 2]] } }
+    - &by_frailty { of: frail, times: 1.8 }
+    - &by_spirits { of: spirits, curve: { linear: [[25, 2.5], [50, 1.4], [65, 1], [85, 0.8]] } }
+    - &by_fitness { of: fit, times: 0.6 }
+    - &by_housing { of: housed, curve: { step: [[0, 2], [1, 1]] } }
+    - &by_smoke { of: smoke, curve: { linear: [[0, 1], [2, 1.6], [8, 2.5]] } }
+    - &by_health { of: health, curve: { linear: [[10, 2], [68, 1], [80, 1], [100, 0.85]] } }
+    - { of: on_the_sewers, times: 0.4 }
   effects: [start ill]
 
 - id: caught_influenza
@@ -24,7 +25,7 @@
   when: [not ill, not gravely_ill]
   rate: 0.03
   any_hour: true
-  factors: *catching
+  factors: [*by_age, *by_frailty, *by_spirits, *by_fitness, *by_housing, *by_smoke, *by_health, { of: vaccinated, times: 0.25 }]
   effects: [start ill, start influenza]
 
 - id: recovered
@@ -33,6 +34,22 @@
   text: ["{subject} got well again."]
   after: { state: ill, days: 12 }
   effects: [end ill, end influenza]
+
+- id: responded_to_treatment
+  topic: health
+  news: backstage
+  text: ["{subject} began to mend."]
+  upon: [saw_a_doctor, came_under_care]
+  when: [ill]
+  chance: 0.6
+  effects: [start on_the_mend]
+
+- id: got_well_sooner
+  topic: health
+  news: backstage
+  text: ["{subject} got well the sooner for a doctor's care."]
+  after: { state: on_the_mend, days: 3 }
+  effects: [end on_the_mend, end ill, end influenza]
 
 - id: took_a_turn
   topic: health
@@ -45,6 +62,7 @@
   any_hour: true
   factors:
     - { of: age, curve: { logistic: { from: 0.4, to: 5, middle: 68, width: 9 } } }
+    - { of: waiting_for_a_doctor, times: 2.5 }
   effects: [start gravely_ill, end ill, end influenza]
 
 - id: caught_pneumonia
@@ -59,6 +77,7 @@
     - { of: lung_disease, times: 3 }
     - { of: dependent, times: 2 }
     - { of: smoke, curve: { linear: [[0, 1], [8, 1.8]] } }
+    - { of: in_a_warm_home, times: 0.6 }
   effects: [start pneumonia, end influenza]
 
 - id: sank_under_pneumonia
@@ -72,6 +91,7 @@
   any_hour: true
   factors:
     - { of: age, curve: { linear: [[40, 0.1], [70, 0.7], [90, 1.8]] } }
+    - { of: waiting_for_a_doctor, times: 5 }
 
 - id: diagnosed
   topic: health
@@ -134,6 +154,7 @@
   rate: 0.004
   factors:
     - { of: commute, curve: { linear: [[10, 0.5], [60, 3]] }, neutral: 20 }
+    - { of: bad_roads, curve: { linear: [[0, 1], [100, 4]] } }
   effects: [start injured, pay 600]
 
 - id: hurt_in_training
@@ -195,6 +216,7 @@
   rate: 0.05
   factors:
     - { of: get_fit, times: 14 }
+    - { of: has_a_sports_pass, times: 2 }
   effects: [start fit]
 
 - id: gave_up_exercise
@@ -224,4 +246,5 @@
   rate: 0.07
   factors:
     - { of: stop_smoking, times: 4 }
+    - { of: barred_from_smoking, times: 3 }
   effects: [end smoker]

@@ -74,10 +74,36 @@
   topic: home
   news: routine
   text: ["{subject} decided to start afresh somewhere else."]
-  when: [age >= 19, not at_college, not owner, not dependent]
+  when: [age >= 19, not at_college, not owner, not dependent, not in_jail]
   rate: 0.04
   factors:
     - { of: housed, curve: { step: [[0, 25], [1, 1]] } }
     - { of: get_out_of_town, times: 6 }
+    - { of: powered, curve: { step: [[0, 2], [1, 1]] } }
     - { of: local_trust, curve: { linear: [[0, 3], [30, 1]] } }
+  effects: [leave_town]
+
+- id: fled_the_taxes
+  topic: home
+  news: routine
+  text: ["{subject} decided to move to a town that took less in tax."]
+  when: [age >= 19, tax_burden >= 9, not at_college, not dependent, not in_jail]
+  rate: 0.12
+  effects: [leave_town]
+
+- id: gave_up_on_the_town
+  topic: home
+  news: routine
+  text: ["{subject} gave up on the town, and decided to move to one that was better run."]
+  when: [age >= 19, not at_college, not dependent, not in_jail, ill_served >= 18]
+  rate: 0.12
+  effects: [leave_town]
+
+- id: was_driven_out_by_rent
+  topic: home
+  news: routine
+  text: ["{subject} decided to move to a town with lower rents."]
+  when: [age >= 19, not at_college, not dependent, not in_jail, not owns_home, rent_share >= 45]
+  in_mind_when: [years_in_home >= 1]
+  rate: 0.04
   effects: [leave_town]

@@ -30,6 +30,7 @@
   factors:
     - { of: employed, curve: { step: [[0, 4], [1, 1]] }, neutral: 0 }
     - { of: earn_more, times: 2 }
+    - { of: offered_training, times: 2 }
   effects: [take_evening_course]
 
 - id: dropped_out

@@ -84,3 +84,51 @@
   stands_in: true
   cascades: 1.5
   effects: [local_trust -3]
+
+# These take the place of a usual remedy, for the threats that are `answered_by` them. An order for that one means this.
+
+- id: investigate
+  instead_of: patch
+  label: Put officers on it
+  ordered: a watch on the streets
+  summary: Quick and cheap. The thieves lie low, and may be back when the watch is called off.
+  price: 4000
+  hours: 8
+  repairs: true
+  on_credit: true
+  recurs: 0.3
+  effects: [local_trust +3, crime -2, underfunding +1]
+
+- id: secure
+  instead_of: upgrade
+  label: Locks and lighting
+  ordered: new locks and street lights
+  summary: Slow and dear. It holds, and the whole district is the better for it.
+  price: 40000
+  hours: 72
+  repairs: true
+  recurs: 0.05
+  effects: [local_trust +8 after 14d, infrastructure +8, crime -6, inequality -3 in poor, inequality +2 in rich]
+
+- id: negotiate
+  instead_of: patch
+  label: Talk them round
+  ordered: talks
+  summary: Quick and cheap. They go back with promises, and may come out again.
+  price: 2000
+  hours: 12
+  repairs: true
+  on_credit: true
+  recurs: 0.35
+  effects: [local_trust +2, spin +3]
+
+- id: concede
+  instead_of: upgrade
+  label: Meet their demands
+  ordered: a settlement
+  summary: Dear, and it ends the grievance for good.
+  price: 40000
+  hours: 24
+  repairs: true
+  recurs: 0.05
+  effects: [local_trust +8, stability +3, underfunding -3, inequality -4]

@@ -11,8 +11,12 @@
   treasury: 420000
   settings: [term 720, rate 150]
   districts:
-    - { name: "Tanner's Row", wealth: 8, infrastructure: 8, media: 0.4, trust: 28, stressors: { underfunding: 2 }, incidents: [pump_failure] }
-    - { name: Kiln Yard, wealth: 24, infrastructure: 28 }
+    - { name: "Tanner's Row", wealth: 8, infrastructure: 8, media: 0.4, trust: 28, stressors: { underfunding: 2 }, incidents: [pump_failure],
+        headlines: ["Tanner's Row is forgotten again", "More trouble in the Row, at {place}"] }
+    - name: Kiln Yard
+      wealth: 24
+      infrastructure: 28
+      buildings: [{ site: works, critical: [power, water], operational: [supplies, freight], headlines: ["{place}, which lives on water, is in trouble"] }]
 
 - id: empty_coffers
   name: Empty coffers
@@ -50,4 +54,4 @@
     - {}
     - {}
     - { wealth: 85 }
-    - { name: Beacon Heights, wealth: 96, influence: 2.5, media: 2.2 }
+    - { name: Beacon Heights, wealth: 96, influence: 2.5, media: 2.2, headlines: ["Outrage on the Heights over {place}"] }

@@ -17,6 +17,9 @@
 #   borrows_to_study has the bank lend a student their fees and keep
 #   bad_credit      makes the bank refuse them a mortgage
 #   fears_crime     puts buyers off their neighbourhood
+#   needs_a_doctor  puts them on the doctors' waiting list; if it is `urgent`, at its head
+#   in_custody      keeps them in the county jail
+#   by_ordinance    is held for as long as an ordinance gives it
 #   draws_pension   adds the pension that the person's wages have earned
 
 - { id: pregnant, label: expecting a baby }
@@ -36,6 +39,9 @@
 - { id: crooked, label: ready to break the law, lawless: true, until_hired: true, unseen: true }
 - { id: wanted, label: wanted by the police }
 - { id: convicted, label: known to the police, lasting: true, criminal_record: true }
+- { id: awaiting_trial, label: awaiting trial }
+- { id: sentenced_before, label: an old offender, unseen: true }
+- { id: in_jail, label: in the county jail, in_custody: true, not_working: true }
 - { id: slandered, label: talked about }
 - { id: frightened, label: afraid of burglars, fears_crime: true }
 - { id: in_debt, label: in debt }
@@ -46,18 +52,19 @@
 - { id: walked_out, label: done with an employer, until_hired: true, in_disgrace: true, unseen: true }
 - { id: content, label: content with life }
 
-- { id: ill, label: ill, housebound: true }
-- { id: gravely_ill, label: gravely ill, housebound: true }
+- { id: ill, label: ill, housebound: true, needs_a_doctor: true }
+- { id: gravely_ill, label: gravely ill, housebound: true, needs_a_doctor: true, urgent: true }
+- { id: on_the_mend, label: on the mend, unseen: true }
 - { id: frail, label: in poor health, lasting: true }
-- { id: injured, label: injured, housebound: true }
+- { id: injured, label: injured, housebound: true, needs_a_doctor: true }
 - { id: fit, label: in training }
 - { id: smoker, label: a smoker, lasting: true }
 - { id: influenza, label: down with influenza, unseen: true }
 - { id: pneumonia, label: down with pneumonia }
-- { id: broken_hip, label: laid up with a broken hip, housebound: true }
+- { id: broken_hip, label: laid up with a broken hip, housebound: true, needs_a_doctor: true, urgent: true }
 - { id: heart_disease, label: ill with heart disease, lasting: true }
 - { id: stroke, label: laid low by a stroke }
-- { id: cancer, label: ill with cancer }
+- { id: cancer, label: ill with cancer, needs_a_doctor: true }
 - { id: terminal, label: past curing, not_working: true, monthly_income: 900 }
 - { id: lung_disease, label: ill with lung disease, lasting: true }
 - { id: dementia, label: ill with dementia, lasting: true }
@@ -78,3 +85,19 @@
 - { id: rich, label: rich, unseen: true }
 - { id: tutored, label: taught by a tutor, monthly_cost: 320, schooling: 9 }
 - { id: read_with, label: helped with homework, schooling: 4 }
+
+- { id: has_childcare, label: given free childcare, by_ordinance: true }
+- { id: offered_a_baby_bonus, label: offered a baby bonus, by_ordinance: true, unseen: true }
+- { id: has_school_meals, label: given free school meals, by_ordinance: true, schooling: 5 }
+- { id: offered_a_scholarship, label: offered a scholarship, by_ordinance: true }
+- { id: offered_training, label: offered paid training, by_ordinance: true, unseen: true }
+- { id: has_home_help, label: given home help, by_ordinance: true }
+- { id: vaccinated, label: vaccinated, by_ordinance: true, unseen: true }
+- { id: has_a_sports_pass, label: given a sports pass, by_ordinance: true, unseen: true }
+- { id: barred_from_smoking, label: barred from smoking in public, by_ordinance: true, unseen: true }
+- { id: patrolled, label: in a street that is patrolled, by_ordinance: true, unseen: true }
+- { id: often_stopped, label: often stopped by the police, by_ordinance: true }
+- { id: faces_the_car_levy, label: liable to the levy on cars, by_ordinance: true, unseen: true }
+- { id: on_the_sewers, label: on the new sewers, by_ordinance: true, unseen: true }
+- { id: in_new_schoolrooms, label: taught in new schoolrooms, by_ordinance: true, unseen: true, schooling: 5 }
+- { id: in_a_warm_home, label: in a warm home, by_ordinance: true, unseen: true }

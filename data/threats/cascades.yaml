@@ -9,6 +9,7 @@
   daily: [trust -0.5]
   headline: "Blackout spreads as {place} trips"
   report: "With too little current coming in, the breakers at {place} have blown."
+  retold: [{ headline: "The lights go out round {place}", report: "Starved of current, {place} has cut out to save itself." }]
 
 - id: pressure_loss
   label: loss of pressure
@@ -20,6 +21,7 @@
   daily: [trust -1, health -1]
   headline: "Now the water stops too"
   report: "The reserve pumps at {place} have run themselves dry."
+  retold: [{ headline: "No pressure in the mains", report: "With the power off, {place} has nothing left to pump with." }]
 
 - id: battery_failure
   category: wear
@@ -29,6 +31,7 @@
   effects: [local_trust -3, pressure +3]
   headline: "Reserves give out at {place}"
   report: "The batteries that kept {place} going are flat."
+  retold: [{ headline: "{place} goes dark", report: "The standby supply at {place} has run down." }]
 
 - id: dry_hydrants
   label: loss of the hydrants
@@ -39,6 +42,7 @@
   effects: [local_trust -3, pressure +4]
   headline: "Nothing to fight a fire with"
   report: "The tanks at {place} are empty, and the hydrants are dry."
+  retold: [{ headline: "Hydrants run dry", report: "{place} has engines, and no water to put in them." }]
 
 - id: spoiled_stock
   label: loss of stock
@@ -50,6 +54,7 @@
   effects: [local_trust -3]
   headline: "Food rots at {place}"
   report: "Everything in the cold store at {place} has had to be thrown away."
+  retold: [{ headline: "{place} bins its stock", report: "The freezers at {place} have thawed." }]
 
 - id: blocked_drains
   label: blockage of the drains
@@ -58,7 +63,9 @@
   strikes: [house, tenement]
   follows: [water]
   victims: { notice: breathed_fumes, among: neighbours, most: 8 }
+  needs: [water]
   effects: [local_trust -3, health -2]
   daily: [health -0.2]
   headline: "Drains back up in {district}"
   report: "With no water to flush them, the drains have overflowed at {place}."
+  retold: [{ headline: "A stink in {district}", report: "Nothing has flushed the drains at {place} for days." }]

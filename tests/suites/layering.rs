@@ -7,7 +7,7 @@ use std::process::Command;
 use serde_json::Value;
 
 /// The crates that hold the rules, and know nothing of each other.
-const RULE_CRATES: [&str; 12] = [
+const RULE_CRATES: [&str; 13] = [
     "careers",
     "civic",
     "classic",
@@ -15,6 +15,7 @@ const RULE_CRATES: [&str; 12] = [
     "economy",
     "events",
     "genealogy",
+    "government",
     "housing",
     "minds",
     "persistence",

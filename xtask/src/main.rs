@@ -2,6 +2,8 @@
 
 mod conformance;
 mod dist;
+mod interval;
+mod levers;
 mod mayors;
 mod playtest;
 mod programs;
@@ -32,6 +34,8 @@ enum Chore {
     Soak(soak::Plan),
     /// Have scripted mayors serve terms in many towns, and check that their choices matter
     Mayors(mayors::Plan),
+    /// Pull each of the town's levers against a control, and check that it matters
+    Levers(levers::Plan),
     /// Have a scripted player pursue aims for one person, and check that it helps
     Pursuit(pursuit::Plan),
     /// Play the game in a real window under Xvfb, and check what comes of it (Linux)
@@ -53,6 +57,7 @@ fn main() -> Result<()> {
         Chore::GenerateHistory { flags } => generate_history(&flags),
         Chore::Soak(plan) => soak::run(&plan),
         Chore::Mayors(plan) => mayors::run(&plan),
+        Chore::Levers(plan) => levers::run(&plan),
         Chore::Pursuit(plan) => pursuit::run(&plan),
         Chore::Playtest(plan) => playtest::run(&plan),
         Chore::Conformance { folder } => conformance::run(&folder),

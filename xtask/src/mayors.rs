@@ -63,6 +63,7 @@ pub(crate) fn run(plan: &Plan) -> Result<()> {
     let singles = charter
         .remedy_names
         .iter()
+        .filter(|(id, _)| charter.is_usual(*id))
         .map(|(_, name)| Ok((name, Career::of(Mayor::Only(name), &towns)?)));
     let singles: BTreeMap<_, _> = singles.collect::<Result<_>>()?;
     let mut others = Vec::new();
@@ -91,7 +92,7 @@ pub(crate) fn run(plan: &Plan) -> Result<()> {
         .threat_names
         .iter()
         .map(|(_, name)| name)
-        .chain(singles.keys().copied())
+        .chain(charter.remedy_names.iter().map(|(_, name)| name))
         .chain(endings);
     let unseen = Vec::from_iter(content.filter(|it| !seen.contains(it)));
     ensure!(unseen.is_empty(), "these never occurred: {}", unseen.join(", "));

@@ -7,7 +7,6 @@ mod decisions;
 mod everyday;
 mod figure;
 mod influences;
-mod interval;
 mod life_courses;
 mod observations;
 mod trials;
@@ -29,6 +28,7 @@ use self::figure::{Figure, Verdict};
 use self::influences::Influences;
 use self::life_courses::LifeCourses;
 use self::observations::Observations;
+use crate::{interval, levers};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Plan {
@@ -242,7 +242,7 @@ fn check_all_content_occurred(batches: &[Vec<Measurements>]) -> Result<()> {
     let all = Measurements::pooled(batches.iter().flatten());
     let mut unseen = all.lives.never_fired();
     unseen.extend(bands::unseen_content(&all));
-    unseen.retain(|it| !NEEDS_A_PLAYER.contains(it));
+    unseen.retain(|it| !NEEDS_A_PLAYER.contains(it) && !levers::NEEDS_A_MAYOR.contains(it));
     let untold = Vec::from_iter(STORY_CONTENT.patterns().filter(|it| !all.stories.contains(*it)));
     ensure!(unseen.is_empty(), "these never occurred: {}", unseen.join(", "));
     ensure!(untold.is_empty(), "no story was found of these patterns: {}", untold.join(", "));

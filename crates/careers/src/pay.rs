@@ -52,6 +52,11 @@ impl Pay {
         content.ranks[rank].wage.scaled(self.merit * self.hours(content))
     }
 
+    /// The same, raised if need be so that full hours come to a `wage`.
+    pub fn at_least(self, content: &CareerContent, rank: RankId, wage: Cents) -> Self {
+        Self { rate: self.rate.max(wage.0 as f32 / content.ranks[rank].wage.0.max(1) as f32), ..self }
+    }
+
     pub fn with_part_time(self, is_part_time: bool) -> Self {
         Self { is_part_time, ..self }
     }

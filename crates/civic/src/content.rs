@@ -19,6 +19,8 @@ pub struct CivicContent {
     pub threats: IdVec<ThreatId, Threat>,
     pub remedy_names: Names<RemedyId>,
     pub remedies: IdVec<RemedyId, Remedy>,
+    /// The usual remedy that each takes the place of, for the threats that name it.
+    instead_of: IdVec<RemedyId, Option<RemedyId>>,
     pub policies: Vec<Policy>,
     pub scenarios: Vec<Scenario>,
     pub endings: Vec<Ending>,
@@ -69,7 +71,11 @@ impl CivicContent {
             Names::index("remedy", remedies, |it| &it.id, &pins.remedies)?;
 
         let names = (&threat_names, &site_names, words.notices);
-        let threats = IdVec::try_build(&threats, |id, it| Threat::compile(id, it, names))?;
+        let threats = IdVec::try_build(&threats, |id, it| Threat::compile(id, it, names, &remedy_names))?;
+        let stand_ins = remedies.iter().map(|Listed { file, item }| {
+            item.instead_of.as_ref().map(|it| remedy_names.resolve(*file, it, "instead_of")).transpose()
+        });
+        let instead_of = stand_ins.collect::<Result<_, _>>()?;
         let mut threat_order: Vec<ThreatId> = threats.ids().collect();
         threat_order.sort_by_key(|id| threats[*id].key);
 
@@ -88,10 +94,11 @@ impl CivicContent {
             scenarios: compile_each(
                 ("scenario", files.list::<scenario::RawScenario>("scenarios")?),
                 |it| &it.id,
-                |id, it| Scenario::compile(id, it, &threat_names),
+                |id, it| Scenario::compile(id, it, (&threat_names, &site_names)),
             )?,
             endings: endings.collect::<Result<_, _>>()?,
             remedies: remedies.into_iter().map(|it| it.item).collect(),
+            instead_of,
             site_names,
             threat_names,
             threats,
@@ -116,6 +123,23 @@ impl CivicContent {
         let fitting =
             self.sites.ids().filter(|id| self.sites[*id].words.iter().any(|it| it == word));
         fitting.min_by_key(|id| self.site_names.name(*id))
+    }
+
+    /// Whether a remedy is for any threat, and not only for those that name it.
+    pub fn is_usual(&self, remedy: RemedyId) -> bool {
+        self.instead_of[remedy].is_none()
+    }
+
+    /// What an order for a remedy comes to, against a threat that may have its own in that one's place.
+    pub fn fitting_remedy(&self, threat: ThreatId, ordered: RemedyId) -> RemedyId {
+        let mut own = self.threats[threat].answered_by.iter().copied();
+        own.find(|it| self.instead_of[*it] == Some(ordered)).unwrap_or(ordered)
+    }
+
+    /// The remedies that are on offer against a threat, in the order of the usual ones.
+    pub fn remedies_against(&self, threat: ThreatId) -> impl Iterator<Item = RemedyId> {
+        let usual = self.remedies.ids().filter(move |it| self.is_usual(*it) && !self.threats[threat].not_by.contains(it));
+        usual.map(move |it| self.fitting_remedy(threat, it))
     }
 
     /// The levels of inspection, the least thorough first.

@@ -140,9 +140,9 @@ impl District {
         }
     }
 
-    /// How much its trust counts in the town's.
-    pub fn trust_weight(&self) -> f32 {
-        self.residents as f32 * (0.5 + 0.5 * self.influence)
+    /// How much its trust counts in the town's, with so many who are `homeless` there.
+    pub fn trust_weight(&self, homeless: u32) -> f32 {
+        (self.residents + homeless) as f32 * (0.5 + 0.5 * self.influence)
     }
 }
 

@@ -38,13 +38,13 @@ pub use district::{District, DistrictClass};
 pub use effect::{FigureCondition, GaugeEffect};
 pub use figure::Figure;
 pub use incident::{Incident, IncidentSource, LoggedAt, OddsFactor, OrderedRemedy};
-pub use network::{ServiceLink, ServiceNetwork, Site, Spot};
+pub use network::{NotedSite, ServiceLink, ServiceNetwork, Site, Spot};
 pub use remedy::{Policy, Promise, Remedy, Risk};
 pub use rules::{Inspection, Lender};
 pub use scenario::Scenario;
 pub use service::{Domain, Reliance, Service, SiteKind};
 pub use state::{
-    Civic, CivicContext, CivicRefusal, GaugeReading, IncidentOutcome, Instalment, Loan,
+    Civic, CivicContext, CivicRefusal, Experience, GaugeReading, IncidentOutcome, Instalment, Loan,
     MonthlyAccount, Onset, Outage, RemedyOffer, Setting,
 };
 pub use term::{Ending, Term, TermSnapshot};

@@ -46,6 +46,20 @@ pub struct ServiceNetwork {
     pub(crate) loads: BTreeMap<Spot, BTreeMap<(Service, DistrictId), u32>>,
 }
 
+/// A building to which a scenario has given needs or headlines of its own.
+#[derive(Clone, Debug, Persist)]
+pub struct NotedSite {
+    pub building: BuildingId,
+    pub(crate) needs: Vec<(Service, Reliance)>,
+    pub headlines: Vec<String>,
+}
+
+/// What a site relies on: what its kind does, unless it is `noted` for needs of its own.
+pub(crate) fn needs_of<'a>(content: &'a CivicContent, noted: &'a [NotedSite], site: &Site) -> &'a [(Service, Reliance)] {
+    let own = noted.iter().find(|it| Some(it.building) == site.building && !it.needs.is_empty());
+    own.map_or(&content.sites[site.kind].needs, |it| &it.needs)
+}
+
 impl Site {
     /// A site with nobody in it.
     pub fn new(at: Spot, kind: SiteKindId, building: Option<BuildingId>) -> Self {
@@ -83,6 +97,17 @@ impl ServiceNetwork {
         links.filter(move |(_, link)| link.provider == provider)
     }
 
+    /// Where the site at a spot gets a service from.
+    pub fn provider(&self, spot: Spot, service: Service) -> Option<&Site> {
+        self.at(self.at(spot)?.links.iter().find(|it| it.service == service)?.provider)
+    }
+
+    /// Whether anything in town provides a service. A plant will do for power.
+    pub(crate) fn has(&self, content: &CivicContent, service: Service) -> bool {
+        let mut provided = self.sites.iter().filter_map(|it| content.sites[it.kind].provides);
+        provided.any(|it| it == service || (it, service) == (Service::Generation, Service::Power))
+    }
+
     /// How many residents a provider serves.
     pub fn load_on(&self, provider: Spot) -> u32 {
         self.loads.get(&provider).map_or(0, |loads| loads.values().sum())
@@ -93,6 +118,7 @@ impl ServiceNetwork {
     pub(crate) fn link(
         content: &CivicContent,
         mut sites: Vec<Site>,
+        noted: &[NotedSite],
         by_road: impl Fn(BuildingId, BuildingId) -> Option<u32>,
         suppliers: impl Fn(BusinessId) -> Vec<Spot>,
     ) -> Self {
@@ -115,7 +141,7 @@ impl ServiceNetwork {
         };
 
         for site in &mut sites {
-            for (service, reliance) in content.sites[site.kind].needs.iter().copied() {
+            for (service, reliance) in needs_of(content, noted, site).iter().copied() {
                 let found = match service {
                     Service::Supplies => site.business.map(&suppliers).unwrap_or_default(),
                     Service::Power => Vec::from_iter(

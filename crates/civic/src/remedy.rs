@@ -19,6 +19,7 @@ pub struct Remedy {
     /// The words that follow "You ordered", such as "a stopgap".
     pub ordered: String,
     pub summary: String,
+    pub(crate) instead_of: Option<Word>,
     pub(crate) price: Dollars,
     #[serde(default)]
     pub(crate) price_by: BTreeMap<NamedFigure, Curve>,

@@ -125,6 +125,15 @@ pub(crate) struct MoneyRules {
     pub(crate) fine_by_pressure: Curve,
     pub(crate) overdraft: Dollars,
     pub(crate) scale: Curve,
+    pub(crate) tolls: TollRules,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct TollRules {
+    pub(crate) a_worker: Dollars,
+    pub(crate) lost_for_each: Share,
+    pub(crate) felt_among: Number<1, 1_000_000>,
 }
 
 /// How hard the town looks for hidden faults.

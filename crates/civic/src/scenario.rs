@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use kinstead_foundation::data::{DataError, Dollars, Listed, Names, Number, Word};
-use kinstead_foundation::{Cents, Seed, ThreatId};
+use kinstead_foundation::data::{AnyCase, DataError, Dollars, Listed, Names, Number, Word};
+use kinstead_foundation::{Cents, Seed, SiteKindId, ThreatId};
 use serde::Deserialize;
 
-use crate::Setting;
+use crate::{Reliance, Service, Setting};
+use crate::service::needs;
 use crate::figure::{Stressor, TownGauge};
 use crate::rules::Percent;
 
@@ -24,6 +25,31 @@ pub struct Scenario {
     pub(crate) districts: Vec<DistrictOverrides>,
     /// The incidents that it opens with, each with the index of its district in `districts`.
     pub(crate) incidents: Vec<(ThreatId, usize)>,
+    pub(crate) buildings: Vec<BuildingOverrides>,
+}
+
+/// What a scenario sets for one building.
+#[derive(Clone, Debug)]
+pub(crate) struct BuildingOverrides {
+    pub(crate) kind: SiteKindId,
+    /// The index of its district in `districts`.
+    pub(crate) district: usize,
+    pub(crate) needs: Vec<(Service, Reliance)>,
+    pub(crate) headlines: Vec<String>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RawBuilding {
+    site: Word,
+    #[serde(default)]
+    critical: Vec<AnyCase<Service>>,
+    #[serde(default)]
+    operational: Vec<AnyCase<Service>>,
+    #[serde(default)]
+    strategic: Vec<AnyCase<Service>>,
+    #[serde(default)]
+    headlines: Vec<String>,
 }
 
 /// What a scenario sets in one district. Whatever is left out stays as it is measured.
@@ -42,6 +68,10 @@ pub(crate) struct DistrictOverrides {
     /// What has just gone wrong there.
     #[serde(default)]
     incidents: Vec<Word>,
+    #[serde(default)]
+    pub(crate) headlines: Vec<String>,
+    #[serde(default)]
+    buildings: Vec<RawBuilding>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -65,7 +95,7 @@ impl Scenario {
     pub(crate) fn compile(
         id: &str,
         Listed { file, item }: &Listed<RawScenario>,
-        threats: &Names<ThreatId>,
+        (threats, sites): (&Names<ThreatId>, &Names<SiteKindId>),
     ) -> Result<Self, DataError> {
         let setting = |word: &Word| {
             let (name, value) = word.value.trim().split_once(' ').unwrap_or((&word.value, ""));
@@ -75,7 +105,18 @@ impl Scenario {
             let placed = move |word| Ok((threats.resolve(*file, word, "incidents")?, place));
             district.incidents.iter().map(placed)
         });
+        let buildings = item.districts.iter().enumerate().flat_map(|(district, set)| {
+            set.buildings.iter().map(move |it| {
+                Ok(BuildingOverrides {
+                    kind: sites.resolve(*file, &it.site, "site")?,
+                    needs: needs([&it.critical, &it.operational, &it.strategic]),
+                    headlines: it.headlines.clone(),
+                    district,
+                })
+            })
+        });
         Ok(Self {
+            buildings: buildings.collect::<Result<_, _>>()?,
             id: id.into(),
             name: item.name.trim().into(),
             briefing: item.briefing.trim().into(),

@@ -67,6 +67,10 @@ pub struct SiteKind {
     pub provides: Option<Service>,
     /// How many residents each of its staff can cover. None for what runs unstaffed.
     pub each_serves: Option<f32>,
+    /// What has no positions of its own is run by the staff of the nearest provider of this.
+    pub crewed_by: Option<Service>,
+    /// Whether the town's food goes through it.
+    pub(crate) feeds: bool,
     pub(crate) needs: Vec<(Service, Reliance)>,
     /// Multiplies the time for which a fault there stays hidden.
     pub(crate) obscurity: f32,
@@ -84,6 +88,10 @@ pub(crate) struct RawSiteKind {
     #[serde(default, deserialize_with = "some_any_case")]
     provides: Option<Service>,
     each_serves: Option<Number<1, 1_000_000>>,
+    #[serde(default, deserialize_with = "some_any_case")]
+    crewed_by: Option<Service>,
+    #[serde(default)]
+    feeds: bool,
     obscurity: Number<0, 100>,
     #[serde(default)]
     critical: Vec<AnyCase<Service>>,
@@ -103,21 +111,23 @@ impl SiteKind {
             let found = choose("trade, sector or building", &word.value, known.clone());
             found.cloned().map_err(|problem| file.error(word, "is", problem))
         };
-        let needs = [
-            (&item.critical, Reliance::Critical),
-            (&item.operational, Reliance::Operational),
-            (&item.strategic, Reliance::Strategic),
-        ];
-        let needs = needs.into_iter().flat_map(|(all, how)| all.iter().map(move |it| (it.0, how)));
         Ok(Self {
             domain: item.domain,
             provides: item.provides,
             each_serves: item.each_serves.map(|it| it.0),
-            needs: needs.collect(),
+            needs: needs([&item.critical, &item.operational, &item.strategic]),
+            crewed_by: item.crewed_by,
+            feeds: item.feeds,
             obscurity: item.obscurity.0,
             words: item.is.iter().map(word).collect::<Result<_, _>>()?,
         })
     }
+}
+
+/// From what data lists as critical, operational and strategic, in that order.
+pub(crate) fn needs(lists: [&[AnyCase<Service>]; 3]) -> Vec<(Service, Reliance)> {
+    let lists = lists.into_iter().zip([Reliance::Critical, Reliance::Operational, Reliance::Strategic]);
+    lists.flat_map(|(all, how)| all.iter().map(move |it| (it.0, how))).collect()
 }
 
 impl Domain {

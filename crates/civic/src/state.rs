@@ -13,6 +13,7 @@ mod outages;
 mod outcomes;
 mod readings;
 mod responses;
+mod scenarios;
 mod settings;
 mod standing;
 mod survey;
@@ -34,9 +35,10 @@ pub use self::readings::GaugeReading;
 pub use self::responses::RemedyOffer;
 pub use self::settings::Setting;
 use self::settings::Settings;
+pub use self::standing::Experience;
 use self::standing::PendingEffect;
 use crate::{
-    CivicContent, District, Domain, Figure, Incident, Service, ServiceNetwork, Spot, Term,
+    CivicContent, District, Domain, Figure, Incident, NotedSite, Service, ServiceNetwork, Spot, Term,
 };
 
 #[derive(Clone, Debug, Persist)]
@@ -62,6 +64,13 @@ pub struct Civic {
     books: Books,
     /// The present term, or else the last one.
     term: Option<Term>,
+    /// What each district's people have lately lived through.
+    experience: IdVec<DistrictId, Experience>,
+    /// What the harm of each open fire is multiplied by, for the time that its crew took.
+    blazes: BTreeMap<IncidentId, f32>,
+    noted_sites: Vec<NotedSite>,
+    /// The headlines that a scenario has given to districts.
+    local_headlines: BTreeMap<DistrictId, Vec<String>>,
 }
 
 /// The content, seed, time and treasury that each step of an hour is given.
@@ -80,6 +89,8 @@ pub enum CivicRefusal {
     NoIncident,
     #[error("that is no help with {}", .0.label())]
     Unsuited(Domain),
+    #[error("that is no answer to such a thing")]
+    Unfitting,
     #[error("that has been done already")]
     AlreadyDone,
     #[error("it has reached nobody yet")]
@@ -141,6 +152,10 @@ impl Civic {
             settings: Settings::usual(content),
             books: Books::default(),
             term: None,
+            experience: IdVec::default(),
+            blazes: BTreeMap::new(),
+            noted_sites: Vec::new(),
+            local_headlines: BTreeMap::new(),
         }
     }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use kinstead_foundation::data::{
     AnyCase, DataError, Listed, Names, Number, Word, any_case, some_any_case,
 };
-use kinstead_foundation::{Curve, Key, KindId, SiteKindId, Span, ThreatId};
+use kinstead_foundation::{Curve, Key, KindId, RemedyId, SiteKindId, Span, ThreatId};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use strum::IntoStaticStr;
@@ -43,6 +43,11 @@ pub struct Threat {
     pub(crate) factors: Vec<(Figure, Curve)>,
     /// The services whose failure can bring it on as a cascade.
     pub(crate) follows: Vec<Service>,
+    /// The services that the town must have for it to happen.
+    pub(crate) needs: Vec<Service>,
+    /// Its own remedies, and the usual ones that are no use against it.
+    pub(crate) answered_by: Vec<RemedyId>,
+    pub(crate) not_by: Vec<RemedyId>,
     pub(crate) guarded_by: Option<Service>,
     /// Whether the site stops, or a home there cannot be lived in.
     pub(crate) shuts: bool,
@@ -98,6 +103,12 @@ pub(crate) struct RawThreat {
     factors: BTreeMap<NamedFigure, Curve>,
     #[serde(default)]
     follows: Vec<AnyCase<Service>>,
+    #[serde(default)]
+    needs: Vec<AnyCase<Service>>,
+    #[serde(default)]
+    answered_by: Vec<Word>,
+    #[serde(default)]
+    not_by: Vec<Word>,
     #[serde(default, deserialize_with = "some_any_case")]
     guarded_by: Option<Service>,
     #[serde(default)]
@@ -120,6 +131,8 @@ pub(crate) struct RawThreat {
     _headline: IgnoredAny,
     #[serde(rename = "report")]
     _report: IgnoredAny,
+    #[serde(rename = "retold")]
+    _retold: Option<IgnoredAny>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -144,7 +157,9 @@ impl Threat {
         id: ThreatId,
         Listed { file, item }: &Listed<RawThreat>,
         (names, sites, notices): (&Names<ThreatId>, &Names<SiteKindId>, &Names<KindId>),
+        remedies: &Names<RemedyId>,
     ) -> Result<Self, DataError> {
+        let remedies = |words: &[Word], field| words.iter().map(|it| remedies.resolve(*file, it, field)).collect::<Result<_, _>>();
         let strikes = item.strikes.iter().map(|it| sites.resolve(*file, it, "strikes"));
         let victims = item.victims.as_ref().map(|it| {
             let notice = notices.resolve(*file, &it.notice, "victims")?;
@@ -160,6 +175,9 @@ impl Threat {
             worsened_by: item.worsened_by.iter().map(|(it, times)| (it.0, times.0)).collect(),
             factors: item.factors.iter().map(|(it, curve)| (it.0, curve.clone())).collect(),
             follows: item.follows.iter().map(|it| it.0).collect(),
+            needs: item.needs.iter().map(|it| it.0).chain(item.cuts.as_ref().map(|it| it.service)).collect(),
+            answered_by: remedies(&item.answered_by, "answered_by")?,
+            not_by: remedies(&item.not_by, "not_by")?,
             guarded_by: item.guarded_by,
             shuts: item.shuts,
             cuts: item.cuts.as_ref().map(|it| (it.service, it.within.0 as i16)),

@@ -54,6 +54,15 @@ pub(crate) enum CliCommand {
         #[arg(long)]
         json: bool,
     },
+    /// Print what the town could enact, what each costs, and whom it would help and hurt
+    Policies {
+        save: PathBuf,
+        /// Print JSON, for scripts
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print how each service is doing, and who has come and gone, and why
+    Services { save: PathBuf },
     /// Print the chain of causes behind a log entry
     Why {
         save: PathBuf,

@@ -5,6 +5,7 @@ mod choices;
 mod classic;
 mod content;
 mod files;
+mod government;
 mod inspect;
 mod narrative;
 mod references;
@@ -93,6 +94,8 @@ fn run(Arguments { data, force, threads, command }: Arguments) -> Result<String>
         CliCommand::Choices { save, who, json } => {
             choices::list(&open(&save)?, &who.join(" "), json)
         }
+        CliCommand::Policies { save, json } => Ok(government::policies(&open(&save)?, json)),
+        CliCommand::Services { save } => Ok(government::services(&open(&save)?)),
         CliCommand::Why { save, seq } => inspect::why(&open(&save)?, seq),
         CliCommand::Touched { save, seq } => narrative::touched(&open(&save)?, seq),
         CliCommand::TownHall { save } => Ok(town_hall::town_hall(&open(&save)?, &story_content)),

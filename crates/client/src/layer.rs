@@ -6,7 +6,7 @@ mod homes;
 use kinstead_render::Colour;
 use kinstead_render::art::palette::hex;
 use kinstead_render::art::{self, Detail, Mesh};
-use kinstead_sim::{Cents, PersonId, Span, Tile, World};
+use kinstead_sim::{Department, Cents, PersonId, Span, Tile, World};
 use kinstead_stories::{describe_road_load, smoke_label};
 
 use crate::scene::LandView;
@@ -26,6 +26,8 @@ pub(crate) enum Layer {
     HomePrices,
     Tenure,
     OnOffer,
+    /// These are opened from their pages, and have no buttons of their own.
+    Service(Department),
 }
 
 /// Where each band after the first begins. Wealth is in dollars for each adult.
@@ -39,7 +41,7 @@ const FULLNESS_BANDS: [f32; 3] = [0.3, 0.65, 1.0];
 #[derive(Default)]
 pub(crate) struct ActiveLayer {
     pub(crate) layer: Option<Layer>,
-    drawn: Option<((Layer, i64, u32), Mesh)>,
+    drawn: Option<((Layer, i64, u32, usize), Mesh)>,
 }
 
 impl Layer {
@@ -91,6 +93,7 @@ impl Layer {
                 ("Empty, to let", 0xF2A23C),
                 ("Empty, for sale or to let", 0x9B1C31),
             ],
+            Self::Service(_) => &[("Well served", 0xE4F3F7), ("Stretched", 0xF5BE2E), ("Poorly served", 0xE8772E), ("Not served", 0x8E1530)],
             Self::Unemployment => &[
                 ("All in work", 0xBFE0EE),
                 ("Some out of work", 0xF2A23C),
@@ -127,7 +130,9 @@ impl Layer {
                 .has_power(tile)
                 .map(|it| (usize::from(!it), self.bands()[usize::from(!it)].0.into())),
             Self::Smoke => {
-                band(land.smoke(tile), SMOKE_BANDS).map(|(band, smoke)| (band, smoke_label(smoke)))
+                // Filters spare homes some of it.
+                let home = world.zip(land.map.building_at(tile).filter(|it| land.map[*it].dwellings() > 0));
+                band(home.map_or(land.smoke(tile), |(world, it)| world.smoke_at(it).round() as i32), SMOKE_BANDS).map(|(band, smoke)| (band, smoke_label(smoke)))
             }
             Self::LandValue if land.map.terrain(tile) == kinstead_sim::Terrain::Water => None,
             Self::LandValue => band(land.value(tile), VALUE_BANDS)
@@ -140,6 +145,7 @@ impl Layer {
             }),
             Self::Districts => civic::district_reading(world?, tile),
             Self::Dependencies => civic::dependency_reading(world?, tile),
+            Self::Service(department) => civic::service_reading(world?, department, land.map.building_at(tile)?),
             Self::HomePrices => homes::price(world?, land.map.building_at(tile)?),
             Self::Tenure => homes::tenure(world?, land.map.building_at(tile)?),
             Self::OnOffer => homes::on_offer(world?, land.map.building_at(tile)?),
@@ -189,14 +195,15 @@ impl Layer {
 }
 
 impl ActiveLayer {
-    /// Draws the layer afresh if it is another, or the day or the map is.
+    /// Draws the layer afresh if it is another, or the day, the map or the journal is.
     pub(crate) fn redraw(&mut self, land_view: LandView) {
         self.drawn = self.layer.map(|layer| {
             let day = land_view
                 .world
                 .filter(|_| !Layer::OF_LAND.contains(&layer))
                 .map(|it| it.now().count(Span::DAY));
-            let stamp = (layer, day.unwrap_or(0), land_view.land.map.revision());
+            let acts = land_view.world.map_or(0, |it| it.journal().len());
+            let stamp = (layer, day.unwrap_or(0), land_view.land.map.revision(), acts);
             self.drawn
                 .take()
                 .filter(|(drawn, _)| *drawn == stamp)
@@ -211,7 +218,7 @@ impl ActiveLayer {
 
     /// The layer after this one among some, and none after the last.
     pub(crate) fn next(&self, layers: &[Layer]) -> Option<Layer> {
-        layers.get(self.layer.map_or(0, |layer| layer as usize + 1)).copied()
+        layers.get(layers.iter().position(|it| Some(*it) == self.layer).map_or(0, |place| place + 1)).copied()
     }
 }
 
@@ -233,7 +240,7 @@ mod tests {
 
     #[test]
     fn every_band_is_plainly_darker_than_the_last_so_that_none_is_told_by_hue() {
-        for layer in Layer::ALL {
+        for layer in Layer::ALL.into_iter().chain([Layer::Service(Department::Fire)]) {
             let bands = layer.bands();
             assert!(
                 bands.windows(2).all(|it| it[0].1.intensity() - it[1].1.intensity() > 0.12),

@@ -201,7 +201,7 @@ fn window(ui: &Ui, context: &mut PanelContext, panels: &mut PanelState) {
     let stays_open = match context.game.navigation.window() {
         Some(Window::Tree(person)) => family_tree::show(ui, context, person, panels),
         Some(Window::Dashboard | Window::Budget) => dashboard::show(ui, context, panels),
-        Some(Window::TownHall(tab)) => town_hall::show(ui, context, tab),
+        Some(Window::TownHall(tab)) => town_hall::show(ui, context, &mut panels.desk, tab),
         Some(Window::Digest) => digest::show(ui, context, panels),
         Some(Window::Decide(matter)) => home::decisions::show(ui, context, matter),
         Some(Window::Chronicle { has_every_choice }) => {

@@ -10,6 +10,10 @@ use kinstead_foundation::{ActionId, Key, KindId, Seed};
 use kinstead_genealogy::{BirthContext, Demography};
 use kinstead_world_grid::{TownRules, TravelRules, WeatherContent};
 
+use kinstead_government::{Department, GovernmentRules};
+use kinstead_foundation::{BlueprintId, IdVec};
+use kinstead_foundation::data::DataFile;
+use crate::{FactTests, Ordinance};
 use kinstead_housing::{HousingRules, RentRules};
 
 use crate::building_names::{layout_words, site_words};
@@ -19,7 +23,7 @@ use crate::{Challenge, Glossary, KnownKinds, MindContent};
 
 /// The version of the rules. It is raised whenever a change to the code makes the same seed and
 /// commands give a different town.
-pub const RULES_VERSION: i64 = 16;
+pub const RULES_VERSION: i64 = 17;
 
 #[derive(Clone, Debug)]
 pub struct Content {
@@ -33,6 +37,12 @@ pub struct Content {
     pub taxi: TaxiRules,
     pub daily: DailyContent,
     pub civic: CivicContent,
+    pub government: GovernmentRules,
+    /// The department that each trade belongs to. Only its public businesses go by its funding.
+    pub departments: IdVec<BlueprintId, Option<Department>>,
+    /// The tests of each of the government's `grievances`, in order.
+    pub grievances: Vec<FactTests>,
+    pub ordinances: Vec<Ordinance>,
     /// The fact behind each name that the conditions of daily life use.
     pub daily_facts: Vec<Fact>,
     /// The events that are held at a gathering, each with its action.
@@ -95,7 +105,14 @@ impl Content {
         };
         let civic = CivicContent::load(files, names, &pinned.civic)?;
         let terms = EconomyRules::load(files)?;
+        let government = GovernmentRules::load(files)?;
+        let file = files.file(kinstead_government::FILE)?;
+        let grievances = government.grievances.iter().map(|it| FactTests::compile(file, &it.when, &catalogue));
         Ok(Self {
+            grievances: grievances.collect::<Result<_, _>>()?,
+            departments: departments(file, &government, &trades)?,
+            ordinances: Ordinance::load(files, &catalogue)?,
+            government,
             demography: Demography::load(files)?,
             housing: HousingRules::load(files, rent_rules(&terms.households))?,
             economy: terms,
@@ -132,9 +149,33 @@ impl Content {
         choose("challenge", name, self.challenges.iter().map(|it| (it.id.as_str(), it)))
     }
 
+    pub fn ordinance(&self, key: Key) -> Option<&Ordinance> {
+        self.ordinances.iter().find(|it| it.key == key)
+    }
+
+    pub fn ordinance_named(&self, name: &str) -> Result<&Ordinance, String> {
+        choose("policy", name, self.ordinances.iter().map(|it| (it.id.as_str(), it)))
+    }
+
     pub fn birth_context(&self, seed: Seed) -> BirthContext<'_> {
         BirthContext { seed, demography: &self.demography }
     }
+}
+
+/// Any school belongs to the schools, whether or not it is listed.
+fn departments(
+    file: DataFile,
+    rules: &GovernmentRules,
+    trades: &BusinessContent,
+) -> Result<IdVec<BlueprintId, Option<Department>>, DataError> {
+    let mut departments: IdVec<_, _> =
+        trades.blueprints.iter().map(|(_, it)| it.is_school().then_some(Department::Schools)).collect();
+    for department in Department::ALL.iter().copied() {
+        for trade in &rules.department(department).trades {
+            departments[trades.blueprint_names.resolve(file, trade, "trades")?] = Some(department);
+        }
+    }
+    Ok(departments)
 }
 
 fn gatherings(

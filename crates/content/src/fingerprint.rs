@@ -26,17 +26,19 @@ const WORDING: &[(&str, &[&str])] = &[
     ("events", &["text", "otherwise", "why", "aside", "luck", "upshot", "topic", "news"]),
     ("goals", &["text"]),
     ("goods", &["label"]),
+    ("government.yaml", &["label"]),
     ("jobs", &["title", "wears"]),
     ("memories", &["feeling"]),
     ("notices", &["text", "otherwise", "why", "aside", "upshot", "topic", "news"]),
     ("objects", &["label"]),
+    ("ordinances", &["label", "text", "who"]),
     ("policies", &["label", "summary"]),
     ("remedies", &["label", "ordered", "summary"]),
     ("rooms", &["label"]),
     ("scenarios", &["/name", "briefing"]),
     ("skills", &["label"]),
     ("states", &["label", "unseen"]),
-    ("threats", &["label", "headline", "report"]),
+    ("threats", &["label", "headline", "report", "retold"]),
 ];
 
 /// The fields whose text becomes a name that a town stores, and so counts to the letter.

@@ -11,6 +11,7 @@ mod fingerprint;
 mod glossary;
 mod kinds;
 mod mind_words;
+mod ordinance;
 
 pub use building_names::{HOME_FORMS, PLANT_SITE, fallback_layout, sector_site};
 pub use challenge::{Challenge, Feat, Target};
@@ -19,3 +20,4 @@ pub use data::{ContentSnapshot, Data, ModChange, ModChangeKind, UnreadFile, read
 pub use glossary::Glossary;
 pub use kinds::KnownKinds;
 pub use mind_words::{Goal, MindContent, MindFact, MindTerms};
+pub use ordinance::{FactTests, Group, Ordinance};

@@ -4,6 +4,7 @@ use kinstead_careers::JobTerm;
 use kinstead_events::{EventContent, Fact, Particular, Role, RoleBinding, Template, Trigger};
 use kinstead_foundation::data::choose;
 use kinstead_foundation::{KindId, StateId};
+use kinstead_government::TownTerm;
 use kinstead_housing::HomeTerm;
 use kinstead_minds::{Terms, Vocabulary};
 
@@ -24,6 +25,8 @@ pub enum MindFact {
     Job(JobTerm),
     /// Of the dwelling that an option is about.
     Home(HomeTerm),
+    /// Of the town, as it looks from the home that an option is about.
+    Town(TownTerm),
 }
 
 pub(crate) struct MindWords<'a>(pub(crate) &'a EventContent);
@@ -40,6 +43,9 @@ impl Vocabulary<MindTerms> for MindWords<'_> {
         let (role, fact) = name.split_once('.').unwrap_or((ROLES[0], name));
         if role.trim().eq_ignore_ascii_case("home") {
             return choose("term of a home", fact, HomeTerm::NAMES).map(MindFact::Home);
+        }
+        if role.trim().eq_ignore_ascii_case("town") {
+            return choose("term of the town", fact, TownTerm::NAMES).map(MindFact::Town);
         }
         let roles = ROLES.into_iter().zip((0..).map(|it| Some(Role(it))));
         let Some(role) = choose("role", role, roles.chain([("job", None)]))? else {

@@ -41,6 +41,8 @@ pub struct Action {
     /// A bit for each [`Situation`].
     pub(crate) situations: u8,
     pub is_sleep: bool,
+    /// Whether it is done in the park round the corner, which counts as the street outside their home.
+    pub is_in_the_park: bool,
     pub(crate) eats: bool,
     pub(crate) clears_out: bool,
     /// Whether it buys, visits, teaches, wears anything out or leaves a mood.

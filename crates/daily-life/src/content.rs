@@ -54,6 +54,8 @@ pub struct BuiltInActions {
     work: ActionId,
     attend_school: ActionId,
     attend_college: ActionId,
+    consult: ActionId,
+    serve_time: ActionId,
     pub(crate) be_minded: ActionId,
     pub drop_off: ActionId,
     pub fetch: ActionId,
@@ -169,6 +171,8 @@ impl BuiltInActions {
             work: names.find("work")?,
             attend_school: names.find("attend_school")?,
             attend_college: names.find("attend_college")?,
+            consult: names.find("consult_a_doctor")?,
+            serve_time: names.find("serve_time")?,
             be_minded: names.find("be_minded")?,
             drop_off: names.find("drop_off_child")?,
             fetch: names.find("fetch_child")?,
@@ -185,11 +189,13 @@ impl BuiltInActions {
             DutyKind::School => self.attend_school,
             DutyKind::College => self.attend_college,
             DutyKind::Nursery => self.be_minded,
+            DutyKind::Appointment => self.consult,
+            DutyKind::Custody => self.serve_time,
         }
     }
 
     fn includes(&self, action: ActionId) -> bool {
-        let duties = [self.work, self.attend_school, self.attend_college, self.be_minded];
+        let duties = [self.work, self.attend_school, self.attend_college, self.be_minded, self.consult, self.serve_time];
         let errands = [self.drop_off, self.fetch, self.put_to_bed];
         let idling = [self.tag_along, self.wait_a_turn, self.pass_the_time];
         duties.contains(&action) || errands.contains(&action) || idling.contains(&action)

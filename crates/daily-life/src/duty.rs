@@ -42,6 +42,10 @@ pub enum DutyKind {
     College,
     /// A small child's, while every grown-up of the house is out.
     Nursery,
+    /// With a doctor.
+    Appointment,
+    /// In the county jail, day and night.
+    Custody,
 }
 
 /// A duty's hours on each day from Monday, as the minutes after midnight at which it begins and
@@ -199,6 +203,7 @@ impl SleepHabit {
             - SLEEP_SPREAD;
         let mut rises = FIRST_RISING + (key.0 >> 16) as u8 as i16 % RISING_SPREAD;
         if let Some(duty) = duty
+            && !matches!(duty.kind, DutyKind::Appointment | DutyKind::Custody)
             && let Some([from, to]) = duty.week.0.into_iter().flatten().next()
         {
             rises = rises.min(from - duty.minutes_from_home - earliness(key) - TIME_AT_HOME);

@@ -48,6 +48,11 @@ impl EconomyRules {
         blueprint.usual_payroll(size).scaled(self.businesses.months_in_reserve.0)
     }
 
+    /// What its premises, power and insurance cost in a month.
+    pub fn overheads(&self, blueprint: &Blueprint, size: u8) -> Cents {
+        blueprint.usual_payroll(size).scaled(self.businesses.overheads.0)
+    }
+
     /// The debt at which a business is bankrupt.
     pub fn bankruptcy_debt(&self, blueprint: &Blueprint, size: u8) -> Cents {
         blueprint.usual_payroll(size).scaled(self.businesses.months_of_debt.0)

@@ -23,7 +23,7 @@ pub struct Fortune {
     pub upbringing: YearlyMean,
     /// Their rank in their earning years.
     pub own: YearlyMean,
-    /// The points that their family's efforts have added to their marks.
+    /// The points that their teachers and their family's efforts have added to their marks.
     pub help: YearlyMean,
     /// The dollars that their household was worth on each of their latest birthdays, oldest first.
     pub worth: Vec<i32>,

@@ -53,6 +53,10 @@ pub enum Purpose {
     Construction,
     /// The price of a dwelling or a business, and the fees on its sale.
     Property,
+    /// What ordinances cost, beyond what they pay to people.
+    Ordinances,
+    /// The town's takings from trade.
+    Tolls,
 }
 
 const PURPOSES: usize = Purpose::VARIANTS.len();

@@ -9,9 +9,9 @@ use crate::{Ledger, Purpose};
 #[derive(Clone, Copy, Debug, Default, Persist)]
 #[persist(as = Budget)]
 pub struct TreasuryBudget {
-    /// Tax, grant, dues, and estates with no heir.
+    /// Taxes, grant, dues, tolls, and estates with no heir.
     pub income: Cents,
-    /// Upkeep, public businesses, remedies, inspections, fines and interest.
+    /// Upkeep, public businesses, remedies, inspections, fines, interest and ordinances.
     pub running_costs: Cents,
     pub building: Cents,
 }
@@ -40,8 +40,8 @@ impl Ledger {
     pub fn budget(&self) -> TreasuryBudget {
         use Purpose::*;
         let treasury = self.treasury_flows();
-        let income = [Tax, Grant, Dues, Inheritance];
-        let costs = [Upkeep, Funding, Remedies, Inspections, Fines, Interest];
+        let income = [Tax, Grant, Dues, Tolls, Inheritance];
+        let costs = [Upkeep, Funding, Remedies, Inspections, Fines, Interest, Benefits, Ordinances];
         TreasuryBudget {
             income: income.into_iter().map(|it| treasury.received(it)).sum(),
             running_costs: costs.into_iter().map(|it| treasury.paid(it)).sum(),

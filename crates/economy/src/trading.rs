@@ -213,13 +213,12 @@ impl<Distance: Fn(BuildingId, BuildingId) -> Option<u32>> MonthlyTrade<'_, Dista
     fn close_books(&mut self, id: BusinessId, mut books: MonthlyBooks) {
         let business = &mut self.businesses[id];
         let till = Account::Business(id);
-        let rules = &self.rules.businesses;
         let blueprint = &self.content.blueprints[business.blueprint];
         books.wages = std::mem::take(&mut business.wages);
         let (signs, sign_rules) = self.signs;
         let advertising: Cents = signs.held_by(id).map(|it| sign_rules.rent(it.medium)).sum();
         books.overheads =
-            blueprint.usual_payroll(business.size).scaled(rules.overheads.0) + advertising;
+            self.rules.overheads(blueprint, business.size) + advertising;
         self.ledger.transfer(till, Account::Outside, books.overheads, Purpose::Overheads);
 
         if blueprint.sells.is_none() {

@@ -143,9 +143,9 @@ impl EventContent {
             }
         }
         let terminal: Vec<_> = terminal.iter().flat_map(|name| kind_names.find(name)).collect();
-        let goals =
-            state_names.iter().map(|(id, _)| id).filter(|it| states[it.index()].item.is_goal);
-        analyse(&mut events, pregnant, &terminal, goals.collect(), |kind| {
+        let is_given = |it: &StateKind| it.is_goal || it.by_ordinance;
+        let given = state_names.iter().map(|(id, _)| id).filter(|it| is_given(&states[it.index()].item));
+        analyse(&mut events, pregnant, &terminal, given.collect(), |kind| {
             raw[kind.index()].file.is_untouched_by_the_mod()
         })
         .map_err(|error| explain(&error, &raw, &kind_names))?;

@@ -62,6 +62,8 @@ pub enum Relation {
     Family,
     /// A parent, child, sibling or friend.
     Close,
+    /// An officer who is on duty at the station that covers the subject's home.
+    Officer,
 }
 
 /// Where else to look for a resident.

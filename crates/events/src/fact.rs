@@ -179,6 +179,29 @@ pub enum Fact {
     YearsInHome,
     /// Whether the person in a role knows the trade of the subject's business, and is free to run it.
     CouldTakeOver,
+    /// What the pupils of the person's household miss of a proper schooling, from 0 to 100.
+    ShortOfSchooling,
+    /// What the person misses of each of these five services at home, from 0 to 100.
+    ShortOfDoctors,
+    ShortOfPolice,
+    ShortOfFireCover,
+    BadWater,
+    BadRoads,
+    /// The mean of what they miss of schools, doctors, police, fire cover and water.
+    IllServed,
+    /// The police's strength where they live, in per cent of what is needed.
+    Policing,
+    /// The parks near their home, in per cent of what would satisfy them.
+    Parks,
+    /// All the tax that falls on them, in per cent of their income.
+    TaxBurden,
+    /// The town's rate, in per cent.
+    BusinessTax,
+    /// Whether they are ill or hurt, and have not been seen.
+    #[strum(serialize = "waiting_for_a_doctor")]
+    WaitingForADoctor,
+    /// Whether they own a business that makes smoke.
+    OwnsWorks,
 }
 
 const FLAG: Interval = Interval::new(0.0, 1.0);
@@ -231,7 +254,7 @@ impl Fact {
             | CanHaveChildren | BusinessesInTown | OwnsHome | SpareHomes | Equity | Worth
             | RoomEach | Marks | GraduateParents | PartnerIncome | HasWill | SchooledAlike
             | MonthsOfProfit | Margin | SellingOut | TradeSlack | Thriving | PostsUnfilled
-            | PayPremium | TillMonths | YearsInHome | CouldTakeOver => false,
+            | PayPremium | TillMonths | YearsInHome | CouldTakeOver | ShortOfSchooling | ShortOfDoctors | ShortOfPolice | ShortOfFireCover | BadWater | BadRoads | IllServed | Policing | Parks | TaxBurden | BusinessTax | WaitingForADoctor | OwnsWorks => false,
         }
     }
 
@@ -244,10 +267,10 @@ impl Fact {
             | Blackout | Policed | WorksLate | BoundBy(_) | Related | Tied | Housemate
             | Befriended | CanRise | ReadyToRise | HeavyWork | CanHaveChildren | OwnsHome
             | PartTime | HasWill | SchooledAlike | SellingOut | TradeSlack | Thriving
-            | CouldTakeOver => FLAG,
+            | CouldTakeOver | WaitingForADoctor | OwnsWorks => FLAG,
             Sociability | Ambition | Temper | Daring | RentShare | Spirits | Spark | Desired
             | Tax | Crime | Health | LocalTrust | Likeness | JobTaste | Standing | Aptitude
-            | Marks | PostsUnfilled => PERCENT,
+            | Marks | PostsUnfilled | ShortOfSchooling | ShortOfDoctors | ShortOfPolice | ShortOfFireCover | BadWater | BadRoads | IllServed | TaxBurden | BusinessTax => PERCENT,
             Liked | Likes | Equity | MonthsOfProfit | Margin | PayPremium | TillMonths => {
                 Interval::new(-100.0, 100.0)
             }
@@ -255,7 +278,7 @@ impl Fact {
             | YearsSinceJobChange | HouseholdSize | MonthsInArrears | DaysMissed | Smoke
             | LandValue | AgeGap | YoungestChild | OwnChildrenWished | MonthsSaved | KinInTown
             | Fertility | BusinessesInTown | SpareHomes | RoomEach | GraduateParents
-            | YearsInHome => COUNT,
+            | YearsInHome | Policing | Parks => COUNT,
             Savings | Wage | PartnerIncome => Interval::new(0.0, 1e8),
             Worth => Interval::new(-1e8, 1e8),
             Commute => Interval::new(0.0, 1440.0),

@@ -48,11 +48,14 @@ pub enum About {
     Remedy(RemedyId),
     /// A goal is known by its state.
     Goal(StateId),
-    /// These three go by the keys of their ids, so a record outlasts their removal.
+    /// These go by the keys of their ids, so a record outlasts their removal.
     Trade(Key),
     CauseOfDeath(Key),
     /// What moved the price of a home.
     Influence(Key),
+    /// Funding or a levy.
+    Lever(Key),
+    Ordinance(Key),
 }
 
 /// What decided an entry, beyond its causes.

@@ -67,6 +67,18 @@ pub struct StateKind {
     /// Puts buyers off the person's neighbourhood.
     #[serde(default)]
     pub fears_crime: bool,
+    /// Puts the person on the doctors' waiting list as it begins.
+    #[serde(default)]
+    pub needs_a_doctor: bool,
+    /// Puts them at the head of that list, and keeps them from going to the surgery.
+    #[serde(default)]
+    pub urgent: bool,
+    /// Keeps the person in the county jail.
+    #[serde(default)]
+    pub in_custody: bool,
+    /// Is held for just as long as some ordinance gives it.
+    #[serde(default)]
+    pub by_ordinance: bool,
     /// Is left off the person's page.
     #[serde(default)]
     pub unseen: bool,
@@ -111,6 +123,10 @@ impl StateKind {
                 borrows_to_study: false,
                 bad_credit: false,
                 fears_crime: false,
+                needs_a_doctor: false,
+                urgent: false,
+                in_custody: false,
+                by_ordinance: false,
                 unseen: true,
                 is_goal: true,
             };

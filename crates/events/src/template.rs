@@ -41,6 +41,10 @@ pub enum TemplatePiece {
     CauseOfDeath,
     /// What moved the price of a home, as a clause.
     Influence,
+    /// What was funded or taxed, and the rate that it was set at.
+    Lever,
+    Setting,
+    Ordinance,
     Sum,
     /// The count, and after it the first word for one and the second for more.
     Count(String, String),
@@ -103,6 +107,9 @@ impl TemplatePiece {
             ("goal", Self::Goal),
             ("cause", Self::CauseOfDeath),
             ("influence", Self::Influence),
+            ("lever", Self::Lever),
+            ("setting", Self::Setting),
+            ("ordinance", Self::Ordinance),
             ("sum", Self::Sum),
             ("nth", Self::Nth),
         ];

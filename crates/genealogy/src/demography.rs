@@ -55,6 +55,7 @@ struct Thermostat {
     gain: Number<0, 100>,
     lowest: Share,
     highest: Number<1, 2>,
+    spare_homes: Share,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -63,6 +64,9 @@ struct Arrivals {
     hour: Count<0, 23>,
     by_empty_share: Curve,
     by_unemployment: Curve,
+    for_a_new_home: Number<0, 360>,
+    months_new: Count<0, 120>,
+    on_the_towns_list: Count<0, 20>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -73,6 +77,7 @@ pub(crate) struct ElsewhereRates {
     pub(crate) widest_age_gap: Count<0, 30>,
     pub(crate) months_before_parting: Count<0, 120>,
     pub(crate) refilled_below: Share,
+    pub(crate) least_refill: Count<20, 10_000>,
     pub(crate) sweethearts_marry: Share,
     pub(crate) sweethearts_part: Share,
     pub(crate) divorce: Curve,
@@ -127,9 +132,11 @@ impl Demography {
         sex.choose(self.rates.fertility.at(age as f32).min(1.0), 0.0)
     }
 
-    /// The headcount that a town's thermostat steers toward.
-    pub fn target_population(&self, dwellings: usize) -> usize {
-        (dwellings as f32 * self.rates.people_per_dwelling.0) as usize
+    /// The headcount that a town's thermostat steers toward. Beyond the usual few, dwellings that are not
+    /// `lived_in` do not count, so births never make up for those who have left or stayed away.
+    pub fn target_population(&self, dwellings: usize, lived_in: usize) -> usize {
+        let counted = (dwellings as f32).min(lived_in as f32 * (1.0 + self.rates.thermostat.spare_homes.0));
+        (counted * self.rates.people_per_dwelling.0) as usize
     }
 
     /// Returns the dwellings that a new town needs for its `people` and `households`, with a few
@@ -139,8 +146,23 @@ impl Demography {
             .max(households + households / 30 + 1)
     }
 
-    /// How many households come to town today, drawn by empty homes and put off by unemployment.
-    pub fn arrivals(
+    /// How many households come today to look at a home that is new, and has some dwellings `empty`.
+    pub fn viewers_of_a_new_home(&self, empty: usize, dice: &mut Dice) -> usize {
+        (empty as f32 * self.rates.arrivals.for_a_new_home.0 / 360.0 + dice.fraction()) as usize
+    }
+
+    /// How long a home counts as new.
+    pub fn time_as_new(&self) -> Span {
+        Span::MONTH * self.rates.arrivals.months_new.0 as i64
+    }
+
+    /// How many households are shown each dwelling that the town builds, at once.
+    pub fn on_the_towns_list(&self) -> usize {
+        self.rates.arrivals.on_the_towns_list.0
+    }
+
+    /// How many households come today to look at the town, drawn by empty homes and put off by unemployment.
+    pub fn viewers(
         &self,
         empty: usize,
         dwellings: usize,
@@ -155,7 +177,7 @@ impl Demography {
 
     /// What to multiply fertility by so as to steer a headcount of `living` toward `target`.
     pub fn fertility_multiplier(&self, living: usize, target: usize) -> f32 {
-        let Thermostat { gain, lowest, highest } = &self.rates.thermostat;
+        let Thermostat { gain, lowest, highest, .. } = &self.rates.thermostat;
         let shortfall = (target as f32 - living as f32) / target.max(1) as f32;
         (1.0 + gain.0 * shortfall).clamp(lowest.0, highest.0)
     }

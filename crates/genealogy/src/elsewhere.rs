@@ -18,7 +18,7 @@ pub struct Elsewhere {
     /// The headcount that their own thermostat steers toward.
     pub target: usize,
     /// The planned events by when they are due, each with its yearly chance if chance decided it.
-    agenda: BTreeMap<(Minute, Key), (PersonId, PlannedEvent, Option<f32>)>,
+    pub(crate) agenda: BTreeMap<(Minute, Key), (PersonId, PlannedEvent, Option<f32>)>,
     /// Women who left town pregnant, and stay away until the birth.
     expecting: BTreeSet<PersonId>,
     /// The last minute in which people with no known family were added, and how many.
@@ -31,7 +31,7 @@ pub struct Elsewhere {
 
 #[derive(Clone, Copy, Debug, Persist)]
 #[persist(as = PlanElsewhere)]
-enum PlannedEvent {
+pub(crate) enum PlannedEvent {
     Die,
     Marry,
     Part,
@@ -100,7 +100,7 @@ impl Elsewhere {
     }
 
     /// Adds `count` young adults with no known family.
-    pub fn add_young_adults(
+    pub(crate) fn add_young_adults(
         &mut self,
         people: &mut People,
         context: BirthContext,
@@ -135,12 +135,15 @@ impl Elsewhere {
         }
     }
 
-    /// Rolls for everyone, over what is left of the year that `now` is in.
+    /// Rolls for everyone, over what is left of the year that `now` is in. Strangers join first if too few are left.
     pub fn plan_year(&mut self, people: &mut People, context: BirthContext, now: Minute) {
         let floor =
             (self.target as f32 * context.demography.rates.elsewhere.refilled_below.0) as usize;
         self.add_young_adults(people, context, floor.saturating_sub(self.living()), now);
+        self.roll_year(people, context, now);
+    }
 
+    pub(crate) fn roll_year(&mut self, people: &People, context: BirthContext, now: Minute) {
         let demography = context.demography;
         let rates = &demography.rates.elsewhere;
         let births = rates.births.0 * demography.fertility_multiplier(self.living(), self.target);

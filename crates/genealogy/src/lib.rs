@@ -25,6 +25,7 @@ mod people;
 mod person;
 mod relatives;
 mod settlers;
+mod further_afield;
 mod union;
 
 #[cfg(test)]

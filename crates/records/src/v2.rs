@@ -4,15 +4,16 @@
 mod civic;
 mod daily_life;
 mod economy;
+mod government;
 mod interiors;
 mod log;
 mod minds;
 mod player;
 mod property;
 
-pub use self::civic::{Civic, TownBooks};
+pub use self::civic::{Civic, Experience, NotedSite, TownBooks};
 pub use self::daily_life::{
-    Acquaintance, Activity, Answer, Belongings, Choice, Counter, Days, Directions, Duty,
+    Acquaintance, Activity, Answer, Belongings, Choice, Counter, Days, Directions, Duty, DutyKind,
     Engagement, Envelope, Excuse, Failure, Gathering, GatheringStage, Guest, Hearth, Journey, Life,
     Motive, Needs, Outcome, Premises, Profile, Recollection, Routine, Step, Thing, Usage,
 };
@@ -20,6 +21,7 @@ pub use self::economy::{
     Businesses, ByPurpose, Coffer, HeldEstate, Ledger, Markets, Operations, Pay, Purpose, Purse,
     Workforce,
 };
+pub use self::government::{Department, Enactment, Government, Lever, Levy, Measure, Patient, Reputation, Takings, WaitingList};
 pub use self::interiors::{Cells, Change, HomeLevel, Improvement, Interiors, Plan};
 pub use self::log::{
     About, Alternative, Chronicle, Deliberation, Entry, Fact, Log, Odds, Origin, Reason, Town,
@@ -79,4 +81,7 @@ pub struct State {
     pub loans: Loans,
     pub wills: Wills,
     pub fortunes: Fortunes,
+    pub government: Government,
+    pub waiting_list: WaitingList,
+    pub reputation: Reputation,
 }

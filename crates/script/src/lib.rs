@@ -1,6 +1,7 @@
 //! Commands as lines of text: the commands files that `docs/cli.md` describes.
 
 mod comments;
+mod government;
 mod home;
 mod naming;
 mod taxi;
@@ -78,6 +79,7 @@ impl Script {
                     let decree = || Some(town_hall::decree(words, content)?.map(Command::Decree));
                     home::command(words, typed, content)
                         .or_else(decree)
+                        .or_else(|| government::command(words, content))
                         .unwrap_or_else(|| command(words, content))
                 }
             };
@@ -114,10 +116,6 @@ fn ends_in_name(line: &str) -> bool {
 fn command(words: &[&str], content: &Content) -> Result<Command, String> {
     match *words {
         ["bulldoze", x, y] => Ok(Command::Bulldoze { at: tile(x, y)? }),
-        ["tax", rate] => {
-            Ok(Command::Tax(number(rate.trim_end_matches('%'), "a tax from 0 to 20")?))
-        }
-        ["tax", ..] => Err("write it as `tax N`".into()),
         ["build", road, x, y, to_x, to_y] => {
             let paving = choose("kind of road", road, PAVINGS)?;
             Ok(Command::BuildRoad { from: tile(x, y)?, to: tile(to_x, to_y)?, paving })
@@ -155,7 +153,7 @@ fn command(words: &[&str], content: &Content) -> Result<Command, String> {
         ["build", ..] => Err("write it as `build TOOL X Y`, or `build road X Y X2 Y2`".into()),
         [] | ["at"] => Err("write it as `at SPAN COMMAND`".into()),
         [verb, ..] => {
-            let forms = [&home::FORMS[..], &town_hall::FORMS].concat();
+            let forms = [&home::FORMS[..], &town_hall::FORMS, &government::FORMS].concat();
             let verbs = forms.iter().filter_map(|form| form.split(' ').next());
             Err(match verbs.clone().position(|known| known == verb) {
                 Some(at) => format!("write it as `{}`", forms[at]),
@@ -163,7 +161,7 @@ fn command(words: &[&str], content: &Content) -> Result<Command, String> {
                     "there is no command `{verb}`; {}",
                     suggestion_for(
                         verb,
-                        ["build", "bulldoze", "tax", "rename", "taxi"].into_iter().chain(verbs)
+                        ["build", "bulldoze", "rename", "taxi"].into_iter().chain(verbs)
                     )
                 ),
             })

@@ -38,6 +38,8 @@ pub struct Branch {
 pub enum BranchError {
     #[error("there is no such act")]
     NoSuchAct,
+    #[error("they did not live here when they made that choice")]
+    NotAResident,
     #[error("nobody decided that")]
     NoChoice,
     #[error("they passed over only {0}")]
@@ -123,6 +125,9 @@ impl World {
     fn departure_instead(&self, choice: Seq, option: usize) -> Result<Departure<'_>, BranchError> {
         let entry = self.log().get(choice).ok_or(BranchError::NoChoice)?;
         let weighed = entry.deliberation().ok_or(BranchError::NoChoice)?;
+        if entry.kind == self.content.kinds.chose_the_town {
+            return Err(BranchError::NotAResident);
+        }
         let instead = weighed
             .passed_over
             .get(option)

@@ -9,7 +9,7 @@ use kinstead_daily_life::{HomeLevel, Improvement, Order};
 use kinstead_events::Origin;
 use kinstead_foundation::{IncidentId, Key, PersonId, Seq};
 use kinstead_genealogy::NewFamily;
-use kinstead_state::{Act, Clothes, Command, Decree, OptionRef, RenameTarget, State, TaxiAction};
+use kinstead_state::{Act, Clothes, Command, Decree, Measure, OptionRef, RenameTarget, State, TaxiAction};
 use kinstead_world_grid::{Amenity, BuildingUse, Works};
 
 pub use self::estimate::Estimate;
@@ -17,6 +17,7 @@ pub use self::refusal::{Quote, Refusal};
 use crate::systems::civic::{construction, naming, office, remedies};
 use crate::systems::daily_life::{orders, taxi};
 use crate::systems::family::{challenges, new_families};
+use crate::systems::government::measures;
 use crate::systems::housing::remodelling;
 use crate::systems::minds::{decisions, playing};
 use crate::{World, questions};
@@ -32,6 +33,7 @@ enum Checked<'a> {
     Rename(naming::Named, String),
     Remedy(IncidentId, RemedyOffer),
     Decree(&'a Decree),
+    Measure(&'a Measure),
     Taxi(&'a TaxiAction),
     Choice(PersonId, Key, Key),
     Play(Option<PersonId>),
@@ -71,6 +73,7 @@ impl World {
                 self.run(|town| remedies::order(town, id, offer, Origin::Player))
             }
             Checked::Decree(decree) => self.run(|town| office::decree(town, decree))?,
+            Checked::Measure(measure) => self.run(|town| measures::carry_out(town, measure, quote.price))?,
             Checked::Choice(person, decision, option) => {
                 self.run(|town| decisions::force(town, person, decision, option))
             }
@@ -159,6 +162,7 @@ fn check<'a>(state: &State, command: &'a Command) -> Result<(Quote, Checked<'a>)
             office::check(state, decree)?;
             free(Checked::Decree(decree))
         }
+        Command::Govern(measure) => Ok((measures::quote(state, measure)?, Checked::Measure(measure))),
         Command::Choose { who, decision, option } => {
             let person = state.find_resident(who)?;
             free(Checked::Choice(

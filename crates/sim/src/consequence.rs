@@ -10,6 +10,7 @@ use kinstead_foundation::{
     Seq,
 };
 use kinstead_genealogy::{Means, Party};
+use kinstead_government::Department;
 
 /// A `cause` is the entry that whatever comes of the consequence will cite.
 #[derive(Clone, Debug)]
@@ -21,6 +22,14 @@ pub(crate) enum Consequence {
     ApplyEffect { effect: Effect, cast: Participants, arranged: Arranged, cause: Seq },
     /// Does what someone has decided on.
     Act { entry: Box<Entry> },
+
+    // Government.
+    ApplyOrdinances,
+    MeetLeastWage,
+    SetPayPremium { business: BusinessId, premium: i8, cause: Seq },
+    NoteClosure { department: Department, cause: Seq },
+    NoteOpening { department: Department },
+    JoinWaitingList { person: PersonId, is_urgent: bool, cause: Seq },
 
     // Minds.
     /// Brings up the decision that an event is an option of.
@@ -61,7 +70,7 @@ pub(crate) enum Consequence {
     /// Sends the children around a newcomer to a parent who is now in town.
     Reunite { person: PersonId, cause: Seq },
     Foster { ward: PersonId, guardian: PersonId },
-    BringHouseholds { arrivals: Arrivals },
+    ShowHomes { viewings: Viewings },
     EnterTown { person: PersonId, cause: Seq },
     /// Begins the departure of one member of a party.
     LeaveTown { person: PersonId, party: Party, cause: Seq },
@@ -89,7 +98,7 @@ pub(crate) enum Consequence {
     Relist { home: BuildingId },
     FillHome { home: BuildingId, cause: Seq },
     /// Offers whatever the homeless have left of a new home to people elsewhere.
-    InviteNewcomers { home: BuildingId, cause: Seq },
+    Advertise { home: BuildingId, cause: Seq },
     MakeFitToLet { tenant: PersonId },
     MoveFurniture { mover: PersonId, from: Interior },
     BuyFurniture { buyer: PersonId, cause: Seq },
@@ -220,12 +229,11 @@ pub(crate) struct Moved {
 
 /// Households that are to come from elsewhere, one after another.
 #[derive(Clone, Debug)]
-pub(crate) struct Arrivals {
+pub(crate) struct Viewings {
     pub(crate) households: usize,
-    /// The home that they come to. With none, each takes any home that is to let.
+    /// The home that they come to see. With none, each is shown any home that is to let.
     pub(crate) home: Option<BuildingId>,
     pub(crate) dice: Dice,
-    pub(crate) cause: Option<Seq>,
 }
 
 impl Consequence {

@@ -4,10 +4,10 @@ use std::cell::OnceCell;
 
 use kinstead_content::{Goal, MindFact};
 use kinstead_events::{
-    About, Alternative, Deliberation, Effect, Entry, Origin, PersonFacts, Reach, Reason, Role,
+    About, Alternative, Deliberation, Effect, Entry, Origin, PersonFacts, Place, Reach, Reason, Role,
     Template,
 };
-use kinstead_foundation::{Key, PersonId, Seq, Span};
+use kinstead_foundation::{BuildingId, Key, PersonId, Seq, Span};
 use kinstead_minds::{
     Candidate, Decision, DecisionOption, GRUDGING, MOST_GOALS, Memory, PendingDecision, Situation,
     Verdict, Weight, overrule, weigh,
@@ -142,9 +142,37 @@ pub(crate) fn decide(state: &State, pending: &PendingDecision) -> Option<Outcome
         }
         None => return None,
     };
+    let entry = with_reasons(state, chosen, (decision, &verdict), (&memories, &entries), forced.map(|(_, act)| act));
+    Some(Outcome { entry, is_grudging })
+}
+
+/// Settles there and then whether someone who lives elsewhere does what an entry says. If they do not, it
+/// gives the consideration that most weighed against it, if any did.
+pub(crate) fn decide_at_once(state: &State, entry: Entry) -> Result<Entry, Option<Key>> {
+    let minds = &state.content().minds;
+    let Some((decision, candidate)) = minds.decision_offering(entry.kind).zip(appraisal(state, &entry)) else {
+        return Ok(entry);
+    };
+    let against = candidate.points().iter().filter(|(_, points)| *points < 0.0).min_by(|a, b| a.1.total_cmp(&b.1));
+    let against = against.map(|(place, _)| minds.considerations[*place].key);
+    let verdict = weigh(&[Candidate::default(), candidate]);
+    if verdict.ranking[0] == 0 {
+        return Err(against);
+    }
+    Ok(with_reasons(state, entry.clone(), (decision, &verdict), (&[], &[None, Some(entry)]), None))
+}
+
+/// The chosen entry, with the record of how it was weighed. The `act` is the player's, if they chose it.
+fn with_reasons(
+    state: &State,
+    chosen: Entry,
+    (decision, verdict): (&Decision<Template>, &Verdict),
+    (memories, entries): (&[(Memory, f32)], &[Option<Entry>]),
+    act: Option<Seq>,
+) -> Entry {
     let deliberation = Deliberation {
         decision: decision.key,
-        reasons: reasons(state, &memories, &verdict, &entries),
+        reasons: reasons(state, memories, verdict, entries),
         passed_over: Vec::from_iter(verdict.ranking[1..].iter().map(|place| {
             entries[*place].as_ref().map_or_else(
                 || Alternative { kind: None, ..Alternative::to(&chosen) },
@@ -153,17 +181,12 @@ pub(crate) fn decide(state: &State, pending: &PendingDecision) -> Option<Outcome
         })),
         lead: verdict.lead.round() as i16,
         by_whim: verdict.by_whim,
-        is_forced: forced.is_some(),
+        is_forced: act.is_some(),
         minutes_waited: 0,
     };
     let decisive = deliberation.reasons.iter().filter(|it| it.is_decisive);
-    let chosen = chosen.because(
-        decisive.flat_map(|it| it.cites.iter().copied()).chain(forced.map(|(_, act)| act)),
-    );
-    Some(Outcome {
-        entry: Entry { origin: Origin::Decided(Box::new(deliberation)), ..chosen },
-        is_grudging,
-    })
+    let chosen = chosen.because(decisive.flat_map(|it| it.cites.iter().copied()).chain(act));
+    Entry { origin: Origin::Decided(Box::new(deliberation)), ..chosen }
 }
 
 /// How someone would weigh doing what an entry says. It is `None` if that is not theirs to choose.
@@ -272,6 +295,14 @@ impl<'a> Outlook<'a> {
         self.entry.people.get(role.index()).copied()
     }
 
+    /// The building that the entry is about, or else its subject's home.
+    fn building(&self) -> Option<BuildingId> {
+        match self.entry.place {
+            Some(Place::Building(building)) => Some(building),
+            _ => self.state.households().home_of(self.entry.subject()?),
+        }
+    }
+
     /// Who would do the job that the entry is about.
     fn worker(&self) -> Option<PersonId> {
         let mut effects = self.state.content().events.kinds[self.entry.kind].effects.iter();
@@ -296,6 +327,7 @@ impl Situation<MindFact> for Outlook<'_> {
                 (*self.offer.get_or_init(|| self.state.home_offer(self.entry)))?,
                 term,
             ),
+            MindFact::Town(term) => Some(self.state.town_term(self.building()?, term)),
             MindFact::Job(term) => {
                 let worker = self.worker()?;
                 self.state.job_term(worker, self.state.opening_in(self.entry, worker)?, term)
@@ -304,8 +336,12 @@ impl Situation<MindFact> for Outlook<'_> {
     }
 
     fn causes(&self, fact: MindFact) -> Vec<Seq> {
-        let MindFact::Person(role, fact) = fact else { return Vec::new() };
-        self.person(role).map(|it| self.state.causes_of_fact(it, fact)).unwrap_or_default()
+        let causes = match fact {
+            MindFact::Person(role, fact) => self.person(role).map(|it| self.state.causes_of_fact(it, fact)),
+            MindFact::Town(term) => self.building().map(|it| self.state.causes_of_town_term(it, term)),
+            MindFact::Job(_) | MindFact::Home(_) => None,
+        };
+        causes.unwrap_or_default()
     }
 
     fn memories(&self) -> &[(Memory, f32)] {

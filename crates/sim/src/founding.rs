@@ -17,7 +17,7 @@ use kinstead_state::State;
 use kinstead_state::history::{self, HistoryError, Past, SettlerPossessions};
 
 use crate::World;
-use crate::systems::civic::{office, outages};
+use crate::systems::civic::{office, outages, survey};
 use crate::systems::family::elsewhere;
 
 /// A new town starts at seven on the first morning.
@@ -79,6 +79,7 @@ impl World {
         let hour = world.civic_context_with(&content);
         let scenario = content.civic.scenario(&scenario.id).unwrap_or(scenario);
         let onsets = world.state.edit().civic.apply_scenario(hour, scenario);
+        world.run(survey::take);
         world.run(|town| office::take(town, Origin::Rule));
         world.begin_incidents(hour, onsets);
         world.run(outages::spread);

@@ -38,6 +38,7 @@ pub use journal::ReplayError;
 pub use questions::{BlockedOption, Obstacle, OpenOption, Question, Reception};
 pub use save::Save;
 pub use systems::daily_life::taxi::TaxiRefusal;
+pub use systems::government::measures::MeasureRefusal;
 pub use traffic::Traffic;
 pub use world::World;
 
@@ -48,7 +49,7 @@ pub use kinstead_careers::{
 pub use kinstead_civic as civic;
 pub use kinstead_classic as classic;
 pub use kinstead_content::{
-    Challenge, Content, ContentSnapshot, Data, Goal, HOME_FORMS, MindFact, Target, read_text,
+    Challenge, Content, ContentSnapshot, Data, Goal, Group, Ordinance, HOME_FORMS, MindFact, Target, read_text,
 };
 pub use kinstead_daily_life::{
     Action, ActionFailure, Activity, ActivityStep, Answer, BABY_UNTIL, Bond, Cell, Cells,
@@ -60,11 +61,11 @@ pub use kinstead_daily_life::{
 };
 pub use kinstead_economy::{
     Account, Blueprint, Business, Fortune, Good, Loan, LoanKind, LoanRefusal, MarketReport,
-    Premises, Purchase, Purpose, Sector, Sign, SignHolder, SignKind,
+    Premises, Purchase, Purpose, Sector, Sign, SignHolder, SignKind, TreasuryBudget,
 };
 pub use kinstead_events::{
     About, Alternative, CauseOfDeath, Deliberation, Effect, Entry, Fact, FarPlace, FirmEffect,
-    HomeEffect, LifeMoment, Newsworthiness, Odds, OddsBasis, OddsWeight, Origin, Particular, Place,
+    HomeEffect, LifeMoment, Newsworthiness, Odds, OddsBasis, OddsWeight, Origin, Particular, Place, PersonFacts,
     Reason, Relation, Role, RoleBinding, RoleSearch, Template, TemplatePiece, Topic, Trigger,
     UnmetCondition,
 };
@@ -78,6 +79,7 @@ pub use kinstead_genealogy::{
     Attraction, FamilyError, Household, HouseholdKind, Kinship, Looks, Means, NewFamily,
     NewFamilyMember, People, Person, Sex, Traits, Union, UnionEnding,
 };
+pub use kinstead_government::{Department, Enactment, Lever, Levy};
 pub use kinstead_housing::{Deed, HomeTerm, Influence, MarketStep, Owner, Tenure, Valuation};
 pub use kinstead_minds::{MOST_GOALS, MOST_MEMORIES, Memory, PendingDecision};
 pub use kinstead_persistence::fingerprint;
@@ -88,7 +90,7 @@ pub use kinstead_persistence::{
 pub use kinstead_state::history::{self, Past};
 pub use kinstead_state::{
     Act, Attempt, Bookmarks, Clothes, Command, Decree, HomeCount, HomeOffer, HomePurchase,
-    Identity, LARGEST_SAVE, LoadError, MonthlyChanges, NameMatch, NameQuery, OptionRef, PersonRef,
+    Identity, LARGEST_SAVE, LoadError, Measure, Turnout, MonthlyChanges, NameMatch, NameQuery, OptionRef, PersonRef,
     RenameTarget, SaveSummary, TaxiAction, TownCount, Worth, plain_name, site_to_tile,
     tile_to_site,
 };

@@ -10,6 +10,7 @@ pub(crate) mod civic;
 pub(crate) mod daily_life;
 pub(crate) mod events;
 pub(crate) mod family;
+pub(crate) mod government;
 pub(crate) mod housing;
 pub(crate) mod minds;
 pub(crate) mod money;

@@ -12,7 +12,8 @@ use crate::systems::business::{fates, openings, signs, trade};
 use crate::systems::civic::{census, construction, growth, survey, treasury};
 use crate::systems::daily_life::{gatherings, turns};
 use crate::systems::events::{happenings, schedule};
-use crate::systems::family::{challenges, elsewhere, estates, migration};
+use crate::systems::family::{challenges, elsewhere, estates, newcomers};
+use crate::systems::government::{council, experience, levies, measures, ordinances, surgeries};
 use crate::systems::housing::{arrears, bills, homelessness, sales, valuations};
 use crate::systems::minds::{decisions, goals, memories};
 use crate::systems::money::{bank, fortunes};
@@ -59,7 +60,7 @@ impl World {
         let keeps_hours =
             !self.civic().districts().is_empty() || !self.pending_meetings().is_empty();
         let routine = self.now().next(if keeps_hours { Span::HOUR } else { Span::DAY });
-        let latest = routine.min(migration::next_arrival_time(self));
+        let latest = routine.min(newcomers::next_arrival_time(self));
         let latest = self.elsewhere().next_due().map_or(latest, |due| due.min(latest));
         let latest = self.minds().pending().next().map_or(latest, |it| it.due.min(latest));
         self.schedule().next_due(self.now(), latest)
@@ -73,6 +74,7 @@ impl World {
         if now.opens(Span::HOUR) {
             let meetings = self.run(happenings::take_due_meetings);
             self.run_each(meetings, happenings::hold_meeting);
+            self.run(surgeries::hold);
             self.tick_civic();
         }
         if now.opens(Span::DAY) {
@@ -82,9 +84,10 @@ impl World {
             self.close_month();
         }
         if self.is_time_for_newcomers() {
-            self.run(migration::welcome_newcomers);
+            self.run(newcomers::receive);
         }
         if now.opens(Span::YEAR) {
+            self.run(newcomers::begin_year);
             self.run(elsewhere::plan_year);
             self.run(fortunes::rank_the_town);
         }
@@ -127,9 +130,12 @@ impl World {
         self.run(estates::release);
         self.sort_tables();
         self.run(jobs::pay_wages);
+        self.run(levies::collect);
         self.run(trade::pay_owners);
         self.run(benefits::pay);
         self.run(treasury::pay_upkeep);
+        self.run(measures::close_month);
+        self.run(ordinances::close_month);
         self.run(bank::close_month);
         let rent_day = self.run(bills::pay_all);
         self.run(|town| trade::run(town, &rent_day.basket, &rent_day.shoppers));
@@ -148,6 +154,8 @@ impl World {
         self.run(valuations::survey_if_due);
         self.run(survey::take);
         self.run(census::take);
+        self.run(experience::take);
+        self.run(council::review_tax);
         self.run(challenges::judge);
     }
 

@@ -14,7 +14,7 @@ mod stored;
 
 pub use queries::{
     HomeCount, HomeOffer, HomePurchase, Impression, MemoryChange, NameMatch, NameQuery, Router,
-    Worth, plain_name, site_to_tile, tile_to_site, way_of,
+    Turnout, Worth, plain_name, site_to_tile, tile_to_site, way_of,
 };
 pub use sections::*;
 pub use state::{SectionsMut, State, section};

@@ -1,6 +1,7 @@
 //! Questions whose answers span several sections, by subject. Each is a method of
 //! [`State`](crate::State) that takes `&self`, so any system, story or panel may ask it.
 
+mod budget;
 mod business;
 mod causes;
 mod census;
@@ -16,13 +17,17 @@ mod land;
 mod minds;
 mod money;
 mod name_matching;
+mod newcomers;
+mod ordinances;
 mod people;
 mod places;
 mod property;
+mod services;
 mod wealth;
 mod work;
 
 pub use civic::{site_to_tile, tile_to_site};
+pub use services::Turnout;
 pub use house_hunting::{HomeOffer, HomePurchase};
 pub use journeys::{Router, way_of};
 pub use minds::{Impression, MemoryChange};

@@ -10,6 +10,7 @@ use kinstead_economy::{Businesses, Fortunes, HeldEstates, Ledger, Loans, Markets
 use kinstead_events::{ActiveStates, EventSchedule, Log};
 use kinstead_foundation::{Dice, Key, Minute, Seed, Shared};
 use kinstead_genealogy::{Elsewhere, Households, People};
+use kinstead_government::{Government, Reputation, WaitingList};
 use kinstead_housing::{Arrears, Deeds, Dwellings, HomeMarket};
 use kinstead_minds::Minds;
 use kinstead_world_grid::Map;
@@ -101,6 +102,10 @@ sections! {
     signs: Signs,
     census: Census,
     civic: Civic,
+    /// Funding, levies and ordinances.
+    government: Government,
+    waiting_list: WaitingList,
+    reputation: Reputation,
 
     // How it was played. These are saved, but not hashed.
     /// The player's acts, oldest first.
@@ -153,6 +158,9 @@ impl State {
             held_estates: Shared::default(),
             signs: Shared::default(),
             census: Shared::default(),
+            government: Shared::default(),
+            waiting_list: Shared::default(),
+            reputation: Shared::default(),
             journal: Shared::default(),
             checkpoints: Shared::default(),
             dwellings: Shared::default(),

@@ -57,6 +57,8 @@ pub fn describe_activity(world: &World, person: PersonId) -> Option<Prose> {
     let is_own_home =
         Some(activity.location) == world.households().id_of(person).map(Location::Home);
     let at = |prose: Prose, preposition, homeward| match (activity.location, activity.building) {
+        (Location::Away, _) if action.is_in_the_park => prose.text(" in the park round the corner"),
+        (Location::Away, _) if world.is_in_state(person, |it| it.in_custody) => prose,
         (Location::Away, _) => prose.text(" out of town"),
         (_, None) => prose.text(", with no home to go to"),
         (_, Some(building)) => {
@@ -121,6 +123,8 @@ pub fn describe_motive(world: &World, person: PersonId) -> Option<String> {
         (Motive::Duty, Some(DutyKind::School)) => "It's a school day.",
         (Motive::Duty, Some(DutyKind::College)) => "I have lectures.",
         (Motive::Duty, Some(DutyKind::Nursery)) => "The grown-ups are all out.",
+        (Motive::Duty, Some(DutyKind::Appointment)) => "It's my turn with the doctor.",
+        (Motive::Duty, Some(DutyKind::Custody)) => "The court gave me no choice.",
         (Motive::Duty, _) => "It's my shift.",
         (Motive::Dependent, _) if with.is_some() => "I can't be left on my own.",
         (Motive::Dependent, _) => "I'm hungry, and calling for someone to come.",

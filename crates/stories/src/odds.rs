@@ -66,6 +66,7 @@ fn describe_circumstance(factor: OddsFactor) -> &'static str {
             "the town hall's keeping too few supplies in reserve"
         }
         OddsFactor::Figure(Figure::SoleSupplier) => "the town's reliance on too few suppliers",
+        OddsFactor::Figure(Figure::Density) => "the crowding of the district",
         OddsFactor::Figure(figure) => figure.label(),
         OddsFactor::Unbacked => "there being no standby for it",
         OddsFactor::Unstaffed => "there being nobody on duty there",
@@ -150,6 +151,7 @@ pub(crate) fn describe_weight(world: &World, entry: &Entry, weight: &OddsWeight)
 pub(crate) fn describe_fact(world: &World, fact: Fact, value: i32, raised: bool) -> String {
     let scale = |low: &str, high: &str| (if value < 50 { low } else { high }).to_owned();
     let being = |what: &str| format!("{}being {what}", if value == 0 { "not " } else { "" });
+    let lack = |some: &str, none: &str| (if value > 0 { some } else { none }).to_owned();
     let count = |one: &str, many: &str| match value {
         0 => format!("no {many}"),
         _ => counted(value as usize, one, many),
@@ -266,6 +268,19 @@ pub(crate) fn describe_fact(world: &World, fact: Fact, value: i32, raised: bool)
         Fact::PayPremium => format!("paying {value}% over the going rate"),
         Fact::YearsInHome => format!("{value} years in the home"),
         Fact::TillMonths => format!("{value} payrolls in the till"),
+        Fact::ShortOfSchooling => lack("poor schooling for the children", "proper schooling"),
+        Fact::ShortOfDoctors => lack("too few doctors", "doctors enough"),
+        Fact::ShortOfPolice => lack("too few police", "police enough"),
+        Fact::ShortOfFireCover => lack("too few firefighters", "firefighters enough"),
+        Fact::BadWater => lack("foul wells", "clean water"),
+        Fact::BadRoads => lack("the state of the roads", "sound roads"),
+        Fact::IllServed => lack("the town's failing services", "services that mostly work"),
+        Fact::Policing => (if raised { "a strong police force" } else { "a thinly spread police force" }).into(),
+        Fact::Parks => lack("a park nearby", "having no park nearby"),
+        Fact::TaxBurden => format!("taxes of {value}% of income"),
+        Fact::BusinessTax => format!("a tax of {value}% on profits"),
+        Fact::WaitingForADoctor => lack("not having seen a doctor", "a doctor's care"),
+        Fact::OwnsWorks => being("the owner of a works"),
         Fact::Thermostat if raised => "the high birth rate of a town with room".into(),
         Fact::Thermostat => "the low birth rate of a full town".into(),
     }

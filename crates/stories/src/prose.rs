@@ -92,7 +92,7 @@ impl Prose {
     }
 
     /// Joins items as "A, B and C".
-    pub(crate) fn list(items: impl IntoIterator<Item = Self, IntoIter: ExactSizeIterator>) -> Self {
+    pub fn list(items: impl IntoIterator<Item = Self, IntoIter: ExactSizeIterator>) -> Self {
         let items = items.into_iter();
         let last = items.len().saturating_sub(1);
         // "They suited each other, being both shy, and she was lonely" needs its second comma.

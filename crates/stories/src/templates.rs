@@ -7,6 +7,7 @@ use kinstead_sim::{
     Template, TemplatePiece, World,
 };
 
+use crate::levers::{lever_in, lever_label};
 use crate::crises::{NOT_YET_KNOWN, incident_of};
 use crate::grammar::ordinal;
 use crate::namesakes::disambiguate_names;
@@ -196,6 +197,7 @@ impl<'a> TemplateContext<'a> {
             TemplatePiece::Headcount(one, many) if !entry.people.is_empty() => {
                 counted(entry.people.len(), one, many)
             }
+            TemplatePiece::Setting => lever_in(entry)?.show(u8::try_from(entry.count?).ok()?),
             TemplatePiece::Nth => ordinal(count?),
             TemplatePiece::Job | TemplatePiece::Thing | TemplatePiece::Threat => {
                 with_article(&self.reword_for_year(self.label(piece)?))
@@ -222,6 +224,8 @@ impl<'a> TemplateContext<'a> {
                     [content.kinds.rents_rose, content.kinds.street_rose].contains(&entry.kind);
                 crate::property::influence_clause(Influence::with_key(key)?, is_a_rise)
             }
+            (TemplatePiece::Lever, ..) => lever_label(world, lever_in(entry)?),
+            (TemplatePiece::Ordinance, Some(About::Ordinance(key)), _) => &content.ordinance(key)?.label,
             (TemplatePiece::Trade, _, Some(Place::Business(business))) => {
                 &world.blueprint(business).label
             }

@@ -135,6 +135,10 @@ impl<'a> Land<'a> {
         tile.within(Self::REACH).filter(|near| self.is_green(*near)).count()
     }
 
+    pub fn nearest_park(self, tile: Tile) -> Option<Tile> {
+        tile.within(Self::REACH).filter(|near| self.is_green(*near)).min_by_key(|it| it.steps_to(tile))
+    }
+
     /// Whether a tile does the good of a park.
     pub fn is_green(self, tile: Tile) -> bool {
         self.presence(tile) == WorkplaceImpact::Green

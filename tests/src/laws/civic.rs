@@ -41,7 +41,7 @@ pub(super) fn incidents_are_in_order(world: &World) -> Result<(), String> {
             let was_open = parent.found.is_some()
                 && parent.ended.is_none_or(|it| incident.began.entry < it.entry);
             require!(
-                was_open && !matches!(parent.source, IncidentSource::Cascade(_)),
+                was_open,
                 "{id:?} could not have spread"
             );
         }

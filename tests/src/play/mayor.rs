@@ -1,22 +1,27 @@
 //! A mayor who grows bare land into a town by zoning what the demand bars ask for and building what
 //! the news advises, and who knows only what a player can see.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
-use kinstead_sim::{Command, Paving, Terrain, Tile, World, Zone};
-use kinstead_stories::NewsFeed;
+use kinstead_sim::{Command, Department, Paving, Terrain, Tile, World, Zone};
+use kinstead_stories::{NewsFeed, ServiceReport};
 
 use super::end_month;
 
 /// The high street runs down this column. Side streets cross it every third row.
 const HIGH_STREET: i16 = 32;
-const ARM: i16 = 9;
+/// How far the side streets run each way: at first, and once those are full.
+const ARMS: [i16; 2] = [9, 30];
 /// The rows that each zone's side streets may take, nearest the middle of town first.
 const STREETS: [&[i16]; 3] = [&[28, 25, 22, 19, 16, 13], &[31, 34, 37, 40], &[43, 46, 49, 52, 55]];
-/// How many lots of a zone are kept ready to grow.
+/// How many lots of a zone are kept ready to grow, and for how many residents one more is.
 const SPARE_LOTS: usize = 6;
+const RESIDENTS_A_LOT: usize = 300;
 const POWER_STATION: Range<i16> = 58..62;
-const SERVICES: [&str; 3] = ["waterworks", "police_station", "fire_station"];
+const SERVICES: [(Department, &str); 4] = [(Department::Water, "waterworks"), (Department::Police, "police_station"), (Department::Fire, "fire_station"), (Department::Health, "public_clinic")];
+/// They build for a service whose page gives it less than this, in a town that is large enough to mind.
+const LEAST_STANDARD: f32 = 75.0;
+const LARGE_ENOUGH: usize = 900;
 
 /// Lets the mayor act, and then a month pass.
 pub fn govern_for_a_month(world: &mut World) {
@@ -25,7 +30,7 @@ pub fn govern_for_a_month(world: &mut World) {
             world.map().lots().filter(|(_, it)| it.zone == zone && it.level == 0).count()
         };
         while world.land().demand(zone) > 0
-            && is_bare(world) < SPARE_LOTS
+            && is_bare(world) < SPARE_LOTS + world.households().resident_count() / RESIDENTS_A_LOT
             && build(world, zone, |at| Command::Zone { at, zone })
         {}
     }
@@ -41,16 +46,18 @@ pub fn govern_for_a_month(world: &mut World) {
         let [from, to] = [31, 0].map(|y| Tile::new(HIGH_STREET, y));
         _ = world.execute(&Command::BuildRoad { from, to, paving: Paving::STREET });
     }
-    let is_advised = |trade: &&str| {
-        feed.advice
-            .as_ref()
-            .is_some_and(|it| it.contains(&format!("a {}", trade.replace('_', " "))))
+    let is_wanted = |(department, trade): &(Department, &str)| {
+        let is_advised = feed.advice.as_ref().is_some_and(|it| it.contains(&format!("a {}", trade.replace('_', " "))));
+        let is_staffed = |it| world.workforce().staff(it).count() == world.workforce().positions(it).len();
+        let is_stretched = || {
+            world.households().resident_count() > LARGE_ENOUGH
+                && world.providers_of(*department).filter(|it| world.funder_of(*it).is_some()).filter(|it| !is_staffed(*it)).count() < 2
+                && ServiceReport::of(world, *department).standard < LEAST_STANDARD
+        };
+        is_advised || is_stretched()
     };
-    if let Some(trade) = SERVICES.into_iter().find(is_advised) {
-        build(world, Zone::Workshops, |at| Command::BuildWorkplace {
-            at,
-            trade: Some(trade.into()),
-        });
+    if let Some((_, trade)) = SERVICES.into_iter().find(is_wanted) {
+        build(world, Zone::Shops, |at| Command::BuildWorkplace { at, trade: Some(trade.into()) });
     }
     if world.map().stock().parks * 120 < world.count_now().residents {
         build(world, Zone::Homes, |at| Command::BuildPark { at });
@@ -59,7 +66,7 @@ pub fn govern_for_a_month(world: &mut World) {
         && load > capacity
     {
         let mut sites =
-            POWER_STATION.flat_map(|y| (0..ARM).map(move |x| Tile::new(HIGH_STREET + x, y)));
+            POWER_STATION.flat_map(|y| (0..ARMS[1]).map(move |x| Tile::new(HIGH_STREET + x, y)));
         sites.any(|at| world.execute(&Command::BuildPlant { at }).is_ok());
     }
     end_month(world);
@@ -67,10 +74,11 @@ pub fn govern_for_a_month(world: &mut World) {
 
 /// Builds on the next free tile of a zone's streets, paving the way there.
 fn build(world: &mut World, zone: Zone, command: impl Fn(Tile) -> Command) -> bool {
-    let along = |row: i16| {
-        (1..=ARM).flat_map(move |far| [-far, far].map(|x| Tile::new(HIGH_STREET + x, row)))
+    let rows = |reach: RangeInclusive<i16>| {
+        let along = move |row: &i16| reach.clone().flat_map(|far| [-far, far].map(|x| Tile::new(HIGH_STREET + x, *row))).collect::<Vec<_>>();
+        STREETS[zone as usize].iter().flat_map(along)
     };
-    let doorsteps = STREETS[zone as usize].iter().flat_map(|row| along(*row));
+    let doorsteps = rows(1..=ARMS[0]).chain(rows(ARMS[0] + 1..=ARMS[1]));
     let sites = doorsteps.flat_map(|doorstep| [-1, 1].map(|y| (doorstep, doorstep.offset([0, y]))));
     let is_free = |(doorstep, at): &(Tile, Tile)| {
         let is_dry = |tile| world.map().terrain(tile) != Terrain::Water;

@@ -137,6 +137,7 @@ fn choices(world: &World, id: IncidentId, incident: &Incident) -> Vec<&'static s
     let district = &civic.districts()[incident.district];
     let can_spare = |remedy: &str, times: i64| {
         let remedy = hour.content.remedy_names.find(remedy);
+        let remedy = remedy.map(|it| hour.content.fitting_remedy(incident.threat, it));
         remedy.is_ok_and(|it| civic.remedy_offer(hour, id, it).price * times <= hour.treasury)
     };
     let is_worth_it =

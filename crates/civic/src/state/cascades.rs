@@ -7,12 +7,11 @@ use crate::{Figure, Incident, IncidentSource, Reliance, Setting};
 
 impl Civic {
     /// The incidents that others bring on this hour. Each unanswered incident has one roll as it is
-    /// found, and one each day after. An incident that is itself a cascade has none.
+    /// found, and one each day after. So a cascade runs as deep as the dependencies do.
     pub fn cascades(&self, hour: CivicContext) -> Vec<Onset> {
         let may_spread = |it: &Incident| {
             it.is_daily_step_due(hour.now)
                 && it.is_unanswered(hour.content)
-                && !matches!(it.source, IncidentSource::Cascade(_))
                 && it.cascades < hour.content.rules.incidents.most_cascades
         };
         self.known_open_incidents()

@@ -3,6 +3,7 @@
 use kinstead_foundation::{BusinessId, DistrictId, IdVec};
 
 use super::Civic;
+use crate::network::{needs_of, steps};
 use crate::{CivicContent, Reliance, Service, Site};
 
 impl Civic {
@@ -26,7 +27,19 @@ impl Civic {
                 site.staff = staff(business) as u16;
             }
         }
+        self.post_crews(content);
         self.update_cover(content);
+    }
+
+    /// The site whose staff run one that has no positions of its own.
+    pub fn crew_for<'a>(&'a self, content: &'a CivicContent, site: &Site) -> Option<&'a Site> {
+        self.providers(content, content.sites[site.kind].crewed_by?).min_by_key(|it| steps(it.at, site.at))
+    }
+
+    /// How many times over a provider's staff could serve its load.
+    pub fn strength_of(&self, content: &CivicContent, site: &Site) -> f32 {
+        let load = self.network.load_on(site.at).max(1) as f32;
+        content.sites[site.kind].each_serves.map_or(1.0, |each| each * f32::from(site.staff) / load)
     }
 
     /// The share of the town's residents that a public service is known to cover.
@@ -46,10 +59,7 @@ impl Civic {
         if self.known_outage(site.at).shut.is_some() {
             return 0.0;
         }
-        let load = self.network.load_on(site.at).max(1) as f32;
-        content.sites[site.kind]
-            .each_serves
-            .map_or(1.0, |each| (each * f32::from(site.staff) / load).min(1.0))
+        self.strength_of(content, site).min(1.0)
     }
 
     /// Whether a site is known to lack something that it relies on strategically.
@@ -60,12 +70,21 @@ impl Civic {
                 && site.links.iter().all(|link| link.service != *service)
         };
         let mut backers = site.links.iter().filter(|link| link.reliance == Reliance::Strategic);
-        content.sites[site.kind].needs.iter().any(is_missing)
+        needs_of(content, &self.noted_sites, site).iter().any(is_missing)
             || backers.any(|link| {
                 self.network
                     .at(link.provider)
                     .is_some_and(|it| self.provider_coverage(content, it) == 0.0)
             })
+    }
+
+    pub(super) fn post_crews(&mut self, content: &CivicContent) {
+        for place in 0..self.network.sites.len() {
+            if content.sites[self.network.sites[place].kind].crewed_by.is_some() {
+                let crew = self.crew_for(content, &self.network.sites[place]).map_or(0, |it| it.staff);
+                self.network.sites[place].staff = crew;
+            }
+        }
     }
 
     pub(super) fn update_cover(&mut self, content: &CivicContent) {

@@ -4,7 +4,7 @@ use kinstead_foundation::{Cents, Span};
 use kinstead_records::Persist;
 
 use super::{Civic, CivicContext, CivicRefusal, Scope};
-use crate::{CivicContent, Figure, FigureCondition, Inspection, Lender};
+use crate::{CivicContent, Domain, Figure, FigureCondition, Inspection, Lender, Site};
 
 const DAYS_PER_MONTH: f32 = (Span::MONTH.0 / Span::DAY.0) as f32;
 
@@ -14,6 +14,7 @@ const DAYS_PER_MONTH: f32 = (Span::MONTH.0 / Span::DAY.0) as f32;
 #[persist(as = TownBooks)]
 pub(super) struct Books {
     dues: Cents,
+    tolls: Cents,
     inspections: Cents,
     fine: Cents,
     tax_withheld: f32,
@@ -24,6 +25,7 @@ pub(super) struct Books {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct MonthlyAccount {
     pub dues: Cents,
+    pub tolls: Cents,
     pub inspections: Cents,
     pub fine: Cents,
     /// The share of their tax that people do not pay.
@@ -47,6 +49,9 @@ pub struct Instalment {
 }
 
 impl Loan {
+    /// The lender of what is borrowed on bonds. No id in data can be the same.
+    pub const BONDHOLDERS: &str = "the bondholders";
+
     pub fn next_instalment(&self) -> Instalment {
         Instalment {
             principal: self.owed.share(1, self.months_left.into()),
@@ -79,6 +84,24 @@ impl Civic {
         (each.sum::<Cents>() * self.residents().into()).scaled(working * by_size * by_need)
     }
 
+    /// What the town would take in a month from trade. Each carrier and seller of food that is known to be
+    /// down cuts it, by less where there are many.
+    pub fn tolls(&self, CivicContext { content, .. }: CivicContext) -> Cents {
+        let rules = &content.rules.money.tolls;
+        let sites = self.network.sites.iter();
+        let kind = |it: &Site| &content.sites[it.kind];
+        let traders = sites.clone().filter(|it| matches!(kind(it).domain, Domain::Commerce | Domain::Transport));
+        let lifelines = sites.filter(|it| kind(it).feeds || kind(it).domain == Domain::Transport);
+        let each = rules.lost_for_each.0 * (rules.felt_among.0 / lifelines.clone().count().max(1) as f32).min(1.0);
+        let down = lifelines.filter(|it| self.known_outage(it.at).shut.is_some());
+        (rules.a_worker.0 * traders.map(|it| i64::from(it.staff)).sum()).scaled(down.map(|_| 1.0 - each).product())
+    }
+
+    /// Borrows from those who buy the town's bonds. Each issue is a loan of its own.
+    pub fn issue_bonds(&mut self, owed: Cents, months: u16, interest: f32) {
+        self.books.loans.push(Loan { lender: Loan::BONDHOLDERS.into(), owed, months_left: months, interest });
+    }
+
     /// What the regulator would levy for a whole month at its present pressure.
     pub fn fine(&self, content: &CivicContent) -> Cents {
         let dollars =
@@ -96,6 +119,7 @@ impl Civic {
         let books = std::mem::replace(&mut self.books, Books { loans, ..Books::default() });
         MonthlyAccount {
             dues: books.dues,
+            tolls: books.tolls,
             inspections: books.inspections,
             fine: round_down_to_hundreds(books.fine),
             tax_withheld: books.tax_withheld.min(1.0),
@@ -153,6 +177,7 @@ impl Civic {
 
     pub(super) fn accrue_day(&mut self, hour: CivicContext) {
         self.books.dues += self.dues(hour).scaled(1.0 / DAYS_PER_MONTH);
+        self.books.tolls += self.tolls(hour).scaled(1.0 / DAYS_PER_MONTH);
         self.books.fine += self.fine(hour.content).share(Span::DAY.0, Span::MONTH.0);
         self.books.tax_withheld += (1.0 - self.tax_compliance(hour.content)) / DAYS_PER_MONTH;
     }

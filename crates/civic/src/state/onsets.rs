@@ -7,7 +7,7 @@ use kinstead_records::Persist;
 
 use super::{Civic, CivicContext, Scope};
 use crate::{
-    Figure, Incident, IncidentSource, LoggedAt, OddsFactor, Scenario, Setting, Site, Spot, Threat,
+    Figure, Incident, IncidentSource, CivicContent, LoggedAt, OddsFactor, Setting, Site, Spot, Threat,
     ThreatCategory,
 };
 
@@ -81,38 +81,14 @@ impl Civic {
         if !doubles {
             return None;
         }
-        let site = self.pick_site(threat, self.network.sites.iter(), dice.key())?;
+        let site = self.pick_site(hour.content, threat, self.network.sites.iter(), dice.key())?;
         Some(Onset::new(incident.threat, site.at, IncidentSource::Twin(id), odds))
-    }
-
-    /// Sets things as a scenario has them, and returns what has just gone wrong.
-    pub fn apply_scenario(&mut self, hour: CivicContext, scenario: &Scenario) -> Vec<Onset> {
-        let ranked = self.override_districts(hour.content, scenario);
-        scenario.settings.iter().for_each(|(setting, value)| self.set_setting(*setting, *value));
-        for (gauge, value) in &scenario.gauges {
-            self.move_town_gauge(gauge.0, value.0 - self.read_figure(hour, gauge.0));
-        }
-        self.readings.clear();
-        self.record_gauges(hour);
-
-        // If the district has nothing that it could strike, it strikes wherever there is something.
-        let onset = |(id, place): &(ThreatId, usize)| {
-            let threat = &hour.content.threats[*id];
-            let sites = self.network.sites.iter();
-            let there = sites.clone().filter(|site| Some(&site.district) == ranked.get(*place));
-            let site = self
-                .pick_site(threat, there, threat.key)
-                .or_else(|| self.pick_site(threat, sites, threat.key))?;
-            Some(Onset::new(*id, site.at, IncidentSource::Scenario, 1.0))
-        };
-        scenario.incidents.iter().filter_map(onset).collect()
     }
 
     /// The site of an onset, unless it has gone, has changed its kind, or has an incident already.
     pub fn site_of(&self, hour: CivicContext, onset: &Onset) -> Option<&Site> {
-        self.network
-            .at(onset.at)
-            .filter(|site| self.may_strike(&hour.content.threats[onset.threat], site))
+        let threat = &hour.content.threats[onset.threat];
+        self.network.at(onset.at).filter(|site| self.may_strike(threat, site) && self.has_what_it_needs(hour.content, threat))
     }
 
     /// Opens an incident. The onset must have [a site](Self::site_of).
@@ -150,7 +126,8 @@ impl Civic {
         id
     }
 
-    /// How many people an incident strikes as it begins. Whatever guards against it saves some.
+    /// How many people an incident strikes as it begins. Whatever guards against it saves some, as a
+    /// fire's crew do by coming soon.
     pub fn victim_count(&self, hour: CivicContext, id: IncidentId) -> usize {
         let incident = &self.incidents[id];
         let by_cover = &hour.content.rules.incidents.by_cover;
@@ -159,7 +136,17 @@ impl Civic {
             / by_cover.at(0.0).max(f32::EPSILON);
         let least = hour.content.rules.incidents.least_toll.0;
         let share = hour.dice(incident.key, const { Key::of("toll") }).between(least, 1.0);
-        threat.victims.map_or(0, |it| (it.most * share * guarded.min(1.0)).ceil() as usize)
+        let harm = self.blazes.get(&id).map_or(guarded, |it| it / 2.0).min(1.0);
+        threat.victims.map_or(0, |it| (it.most * share * harm).ceil() as usize)
+    }
+
+    /// Sets what a fire's victims and its repair are multiplied by. At 2 it strikes all that it can.
+    pub fn set_blaze(&mut self, id: IncidentId, harm: f32) {
+        self.blazes.insert(id, harm);
+    }
+
+    pub(super) fn blaze(&self, id: IncidentId) -> f32 {
+        self.blazes.get(&id).copied().unwrap_or(1.0)
     }
 
     pub fn add_people_reached(&mut self, id: IncidentId, people: usize) {
@@ -199,7 +186,7 @@ impl Civic {
         let chance = dice.key();
         content.threat_order.iter().find_map(|id| {
             let threat = Some(&content.threats[*id]).filter(|it| it.yearly > 0.0)?;
-            let site = self.pick_site(threat, sites.iter().copied(), chance)?;
+            let site = self.pick_site(content, threat, sites.iter().copied(), chance)?;
             let mut raised_by = self.odds_factors(hour, threat, site);
             let odds =
                 raised_by.iter().fold(threat.yearly * scale, |odds, (_, times)| odds * times);
@@ -221,13 +208,19 @@ impl Civic {
         })
     }
 
-    fn pick_site<'a>(
+    pub(super) fn pick_site<'a>(
         &self,
+        content: &CivicContent,
         threat: &Threat,
         among: impl Iterator<Item = &'a Site>,
         chance: Key,
     ) -> Option<&'a Site> {
-        among.filter(|site| self.may_strike(threat, site)).min_by_key(|site| site.key().and(chance))
+        let site = among.filter(|site| self.may_strike(threat, site)).min_by_key(|site| site.key().and(chance));
+        site.filter(|_| self.has_what_it_needs(content, threat))
+    }
+
+    fn has_what_it_needs(&self, content: &CivicContent, threat: &Threat) -> bool {
+        threat.needs.iter().all(|it| self.network.has(content, *it))
     }
 
     /// Everything that multiplies a threat's odds at one site.
@@ -252,7 +245,8 @@ impl Civic {
             (Figure::Infrastructure, rules.districts.failure.at(district.infrastructure)),
             (Figure::Neglected, rules.incidents.odds_by_neglected.at(read(Figure::Neglected))),
         ];
-        let is_unstaffed = hour.content.sites[site.kind].each_serves.is_some() && site.staff == 0;
+        let kind = &hour.content.sites[site.kind];
+        let is_unstaffed = (kind.each_serves.is_some() || kind.crewed_by.is_some()) && site.staff == 0;
 
         let figures = stressors
             .chain(factors)

@@ -6,7 +6,7 @@ use kinstead_foundation::{BusinessId, DistrictId, IdVec, IncidentId};
 use kinstead_records::Persist;
 
 use super::Civic;
-use crate::network::steps;
+use crate::network::{needs_of, steps};
 use crate::{CivicContent, Incident, Reliance, Service, ServiceLink, Site, Spot};
 
 /// Each thing that is wrong at a site, with the oldest incident that is to blame.
@@ -85,7 +85,7 @@ impl Civic {
                 .filter(move |it| steps(it.at, incident.at) <= within as u32);
             near.filter_map(move |site| {
                 let (_, reliance) =
-                    content.sites[site.kind].needs.iter().find(|(it, _)| *it == service)?;
+                    needs_of(content, &self.noted_sites, site).iter().find(|(it, _)| *it == service)?;
                 Some((site, ServiceLink { provider: incident.at, service, reliance: *reliance }))
             })
         });

@@ -42,6 +42,7 @@ impl Civic {
     /// Closes an incident, and cancels the harm that was still to come of it.
     pub fn end_incident(&mut self, hour: CivicContext, id: IncidentId, entry: Seq) {
         self.incidents[id].ended = Some(LoggedAt { minute: hour.now, entry });
+        self.blazes.remove(&id);
         self.open.retain(|open| *open != id);
         self.cancel_avertable_effects(hour.now, id);
     }

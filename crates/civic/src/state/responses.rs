@@ -29,7 +29,7 @@ impl Civic {
         let remedy = &hour.content.remedies[remedy_id];
         let read = |figure| self.figure(hour, self.scope_of(id), figure);
         let size = rules.districts.size.at(self.districts[incident.district].residents as f32);
-        let job = if remedy.repairs { hour.content.threats[incident.threat].job } else { 1.0 };
+        let job = if remedy.repairs { hour.content.threats[incident.threat].job * self.blaze(id) } else { 1.0 };
         let times = remedy
             .price_by
             .iter()
@@ -54,6 +54,7 @@ impl Civic {
         remedy: RemedyId,
     ) -> Result<RemedyOffer, CivicRefusal> {
         let incident = &self.incidents[id];
+        let remedy = hour.content.fitting_remedy(incident.threat, remedy);
         let offer = self.remedy_offer(hour, id, remedy);
         let remedy = &hour.content.remedies[remedy];
         let domain = incident.domain(hour.content);
@@ -62,6 +63,8 @@ impl Civic {
             CivicRefusal::NoIncident
         } else if incident.responses.iter().any(|it| it.remedy == offer.remedy) {
             CivicRefusal::AlreadyDone
+        } else if hour.content.remedies_against(incident.threat).all(|it| it != offer.remedy) {
+            CivicRefusal::Unfitting
         } else if !remedy.suits(domain) {
             CivicRefusal::Unsuited(domain)
         } else if remedy.compensates && incident.reached == 0 {

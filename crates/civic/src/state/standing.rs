@@ -29,7 +29,29 @@ enum EffectPhase {
     Reversal,
 }
 
+/// What the people of a district have lately lived through.
+#[derive(Clone, Copy, Debug, Default, Persist)]
+pub struct Experience {
+    /// What it adds to the trust that the district settles toward.
+    pub points: f32,
+    /// Those who lost their homes there. They are not among its residents, and still have a voice.
+    pub homeless: u32,
+}
+
 impl Civic {
+    pub fn experience(&self, district: DistrictId) -> Experience {
+        self.experience.get(district).copied().unwrap_or_default()
+    }
+
+    pub fn set_experience(&mut self, district: DistrictId, experience: Experience) {
+        *self.experience.slot(district) = experience;
+    }
+
+    /// Moves gauges of the town, and of one district or else of all.
+    pub fn affect(&mut self, hour: CivicContext, effects: &[GaugeEffect], district: Option<DistrictId>) {
+        self.schedule(hour, effects, Scope { district, ..Scope::default() });
+    }
+
     /// What a loss or a gain of local trust comes to in a district. The media magnify both, and
     /// inequality only a loss.
     pub fn local_trust_change(&self, hour: CivicContext, district: DistrictId, by: f32) -> f32 {
@@ -68,11 +90,10 @@ impl Civic {
     /// The town's trust: the mean of the districts', plus whatever has befallen the town as a
     /// whole. The second part is kept apart, so that no averaging can erase it.
     pub(super) fn trust(&self) -> f32 {
-        let sum =
-            |of: fn(&District) -> f32| self.districts.iter().map(|(_, it)| of(it)).sum::<f32>();
-        let voices = sum(District::trust_weight);
-        let mean =
-            if voices > 0.0 { sum(|it| it.trust_weight() * it.trust) / voices } else { 50.0 };
+        // Where nobody is left, each district is remembered as it was.
+        let voices = |id, it: &District| it.trust_weight(self.experience(id).homeless).max(f32::EPSILON);
+        let sum = |of: fn(&District) -> f32| self.districts.iter().map(|(id, it)| voices(id, it) * of(it)).sum::<f32>();
+        let mean = if self.districts.is_empty() { 50.0 } else { sum(|it| it.trust) / sum(|_| 1.0) };
         (mean + self.gauges[Figure::Trust as usize]).clamp(0.0, 100.0)
     }
 
@@ -119,7 +140,7 @@ impl Civic {
     }
 
     /// Moves a gauge of the town within its bounds, and returns how far it really moved.
-    pub(super) fn move_town_gauge(&mut self, gauge: Figure, by: f32) -> f32 {
+    pub fn move_town_gauge(&mut self, gauge: Figure, by: f32) -> f32 {
         let present =
             if gauge == Figure::Trust { self.trust() } else { self.gauges[gauge as usize] };
         let moved = (present + by).clamp(0.0, 100.0) - present;
@@ -174,9 +195,12 @@ impl Civic {
             *value += (gauge.rests_at.0 - *value) * gauge.settles.0;
         }
         let settles = [rules.districts.trust_settles.0, rules.districts.infrastructure_settles.0];
-        self.districts
-            .ids()
-            .for_each(|id| self.districts[id].move_toward_usual(&rules.districts, settles));
+        for id in self.districts.ids() {
+            let lived = self.experience(id).points * settles[0];
+            let district = &mut self.districts[id];
+            district.move_toward_usual(&rules.districts, settles);
+            district.trust = (district.trust + lived).clamp(0.0, 100.0);
+        }
         self.accrue_day(hour);
     }
 

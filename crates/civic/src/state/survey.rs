@@ -4,7 +4,7 @@ use kinstead_foundation::{BuildingId, BusinessId, DistrictId, IdVec, Key};
 
 use super::{Civic, CivicContext};
 use crate::district::{SiteTotals, next_seat, squared_distance};
-use crate::{CivicContent, District, Scenario, ServiceNetwork, Site, Spot};
+use crate::{CivicContent, District, ServiceNetwork, Site, Spot};
 
 impl Civic {
     /// The district whose seat is nearest to a spot. None while the town has no districts.
@@ -25,31 +25,13 @@ impl Civic {
         suppliers: impl Fn(BusinessId) -> Vec<Spot>,
         street: impl Fn(BuildingId) -> String,
     ) -> Vec<DistrictId> {
-        self.network = ServiceNetwork::link(hour.content, sites, by_road, suppliers);
+        self.network = ServiceNetwork::link(hour.content, sites, &self.noted_sites, by_road, suppliers);
         let formed: Vec<_> = std::iter::from_fn(|| self.form_district(hour, &street)).collect();
         self.measure(hour.content);
         for id in &formed {
             self.districts[*id].move_toward_usual(&hour.content.rules.districts, [1.0; 2]);
         }
         formed
-    }
-
-    /// Applies a scenario's figures to the districts, and returns them from the poorest up.
-    pub(super) fn override_districts(
-        &mut self,
-        content: &CivicContent,
-        scenario: &Scenario,
-    ) -> Vec<DistrictId> {
-        let mut ranked: Vec<DistrictId> = self.districts.ids().collect();
-        ranked.sort_by(|a, b| self.districts[*a].wealth.total_cmp(&self.districts[*b].wealth));
-        let pairs = || ranked.iter().zip(&scenario.districts);
-        pairs().for_each(|(id, set)| self.districts[*id].override_measures(set));
-        self.measure(content);
-        for (id, set) in pairs() {
-            self.districts[*id].move_toward_usual(&content.rules.districts, [1.0; 2]);
-            self.districts[*id].override_gauges(set);
-        }
-        ranked
     }
 
     fn form_district(
@@ -79,7 +61,7 @@ impl Civic {
         Some(self.districts.push(District::new(rules, seat.at, names.swap_remove(0), &mut dice)))
     }
 
-    fn measure(&mut self, content: &CivicContent) {
+    pub(super) fn measure(&mut self, content: &CivicContent) {
         let mut counts = IdVec::<DistrictId, SiteTotals>::default();
         let mut town = SiteTotals::default();
         for at in 0..self.network.sites.len() {
@@ -93,6 +75,7 @@ impl Civic {
             self.districts[id].measure(&content.rules.districts, *counts.slot(id), town);
         }
         self.network.count_loads();
+        self.post_crews(content);
         self.update_cover(content);
     }
 }

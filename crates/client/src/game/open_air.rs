@@ -1,4 +1,4 @@
-//! Gatherings in places that have no inside, such as a park or a cemetery.
+//! People in places that have no inside, such as a park or a cemetery.
 
 use glam::Vec2;
 use kinstead_render::art::{self, METRE, Mesh, Stance};
@@ -19,6 +19,10 @@ const SPACING: f32 = 0.75;
 const NEAREST: f32 = 1.3;
 /// They stand this far in front of the middle of the lot, in tiles, clear of whatever is built at its back.
 const TOWARD_THE_GATE: f32 = 0.29;
+
+/// A stroller goes round at so many tiles from the middle, by so many radians a minute.
+const PATH_RADIUS: f32 = 0.4;
+const STROLLING_PACE: f32 = 0.1;
 
 impl Game {
     pub(super) fn show_open_air_gatherings(&self, mesh: &mut Mesh) {
@@ -58,6 +62,24 @@ impl Game {
                 mesh.stand_facing(middle + at * METRE, heading);
                 art::doll(mesh, person_style(Appearance::close_up(world, person)), stance);
             }
+        }
+    }
+
+    /// Each walks round the park that is nearest to their home.
+    pub(super) fn show_strollers(&self, mesh: &mut Mesh) {
+        let world = self.world();
+        if self.camera.goal.distance > SEEN_FROM || self.is_fast_forwarding() {
+            return;
+        }
+        for life in world.daily_life().residents() {
+            let action = &world.content().daily.actions[life.activity.action];
+            let Some(home) = life.activity.building.filter(|_| action.is_in_the_park) else { continue };
+            let Some(park) = world.land().nearest_park(world.map()[home].tile) else { continue };
+            let angle = life.person.0 as f32 + (world.now() - life.activity.arrives).0 as f32 * STROLLING_PACE;
+            let outward = Vec2::from_angle(angle);
+            let stance = Stance { pose: Some(action.pose), rests_at: 0.0, phase: angle, is_asleep: false };
+            mesh.stand_facing(art::middle(park) + outward * PATH_RADIUS, outward.perp());
+            art::doll(mesh, person_style(Appearance::close_up(world, life.person)), stance);
         }
     }
 

@@ -45,6 +45,7 @@ impl Game {
         }
         self.show_known_trouble(&mut mesh);
         self.show_open_air_gatherings(&mut mesh);
+        self.show_strollers(&mut mesh);
         mesh
     }
 

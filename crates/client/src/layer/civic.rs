@@ -1,13 +1,15 @@
-//! The two layers that are the town hall's: its districts, and what depends on what.
+//! The layers that are the town hall's: its districts, its services, and what depends on what.
 
 use glam::Vec3;
 use kinstead_render::art::{self, Mesh};
 use kinstead_sim::civic::{Reliance, Service, ServiceLink, Site, Spot};
-use kinstead_sim::{Side, Tile, World, site_to_tile, tile_to_site};
-use kinstead_stories::counted;
+use kinstead_sim::{BuildingId, Department, Side, Tile, World, site_to_tile, tile_to_site};
+use kinstead_stories::{counted, describe_service_at};
 
 use super::Layer;
 
+const STANDARD_BANDS: [f32; 3] = [95.0, 70.0, 10.0];
+const MINUTES_BANDS: [i64; 3] = [12, 20, 40];
 const TRUST_BANDS: [f32; 3] = [30.0, 50.0, 70.0];
 /// A district is tinted for so many steps round its buildings.
 const FRINGE: i16 = 2;
@@ -25,6 +27,16 @@ pub(super) fn district_reading(world: &World, tile: Tile) -> Option<(usize, Stri
         district.infrastructure
     );
     Some((TRUST_BANDS.partition_point(|from| *from <= district.trust), words))
+}
+
+/// Fire cover goes by the minutes that a crew would take, and the rest by their standard.
+pub(super) fn service_reading(world: &World, department: Department, home: BuildingId) -> Option<(usize, String)> {
+    let band = match department {
+        _ if world.map()[home].dwellings() == 0 => return None,
+        Department::Fire => MINUTES_BANDS.partition_point(|from| *from <= world.turnout(home).takes.0),
+        _ => STANDARD_BANDS.partition_point(|below| world.standard(department, Some(home)) < *below),
+    };
+    Some((band, describe_service_at(world, department, home)))
 }
 
 pub(super) fn dependency_reading(world: &World, tile: Tile) -> Option<(usize, String)> {

@@ -1,6 +1,6 @@
 //! The pages of the inspector, and the windows.
 
-use kinstead_sim::{
+use kinstead_sim::{Department, 
     BuildingId, BusinessId, DistrictId, HouseholdId, IncidentId, Key, MoverPurpose, PersonId,
     RemedyId, Seq, Tile, World, site_to_tile,
 };
@@ -35,7 +35,10 @@ pub(crate) enum TownHallTab {
     Standing,
     Incidents,
     Districts,
-    Services,
+    Service(Department),
+    Networks,
+    Budget,
+    Policies,
     Council,
 }
 

@@ -3,6 +3,7 @@
 mod budget;
 mod class;
 mod homes;
+mod migration;
 mod money;
 mod people;
 mod property;
@@ -24,8 +25,9 @@ type Figure<'a> = (&'a str, fn(&TownCount) -> f64);
 type Change<'a> = (&'a str, fn(MonthlyChanges) -> u32);
 
 pub(super) const BUDGET: usize = PAGES.len() - 1;
-const PAGES: [(&str, ShowTab); 9] = [
+const PAGES: [(&str, ShowTab); 10] = [
     ("People", people::show),
+    ("Coming and going", migration::show),
     ("Jobs", work::show),
     ("Homes and incomes", homes::show),
     ("For sale and to let", property::show),
@@ -53,8 +55,11 @@ pub(super) fn show(ui: &Ui, context: &mut PanelContext, panels: &mut PanelState)
         context.is_inspecting(),
         |ui| {
             tabs(ui, &mut panels.window_tab, PAGES.map(|(name, _)| name).into_iter().enumerate());
-            let tallies: Vec<TownCount> =
-                world.monthly_counts().iter().copied().chain([world.count_now()]).collect();
+            let mut tallies: Vec<TownCount> = world.monthly_counts().iter().copied().chain([world.count_now()]).collect();
+            // Until a month has ended, the budget is the one that was forecast.
+            if let [founding, today] = &mut tallies[..] {
+                today.budget = founding.budget;
+            }
             let minutes = tallies.iter().map(|tally| tally.minute).collect();
             let months =
                 Months { tallies, minutes, height: (ui.available_height() / 2.0 - 32.0).max(80.0) };

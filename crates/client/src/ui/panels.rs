@@ -1,5 +1,7 @@
 //! What the panels remember from one frame to the next.
 
+use kinstead_sim::{Span, World};
+
 use super::minimap::Minimap;
 use super::search::Results;
 use crate::navigation::{Navigation, Page, Window};
@@ -24,6 +26,7 @@ pub(crate) struct PanelState {
     pub(crate) feed_folded: bool,
     /// For how many seconds the ticker's headlines have been turning over.
     pub(super) ticker: f32,
+    pub(super) desk: super::town_hall::Desk,
     pub(super) minimap: Minimap,
     pub(super) radar: Minimap,
     /// Which room of the furniture catalogue is open.
@@ -52,5 +55,23 @@ impl PanelState {
         self.query.clear();
         self.results = Results::default();
         self.tree_view = None;
+        self.desk = Default::default();
+    }
+}
+
+/// Something that takes a pass over the town, kept until its key, the hour or the journal changes.
+pub(super) struct Memo<K, V>(Option<((K, i64, usize), V)>);
+
+impl<K, V> Default for Memo<K, V> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<K: PartialEq, V> Memo<K, V> {
+    pub(super) fn get(&mut self, world: &World, key: K, work_out: impl FnOnce() -> V) -> &V {
+        let stamp = (key, world.now().count(Span::HOUR), world.journal().len());
+        self.0.take_if(|(kept, _)| *kept != stamp);
+        &self.0.get_or_insert_with(|| (stamp, work_out())).1
     }
 }

@@ -2,7 +2,7 @@
 
 use egui::{Color32, Ui};
 use egui_plot::{
-    AxisHints, Bar, BarChart, HoverPosition, Line, LineStyle, Plot, uniform_grid_spacer,
+    AxisHints, Bar, BarChart, HoverPosition, Line, LineStyle, Plot, Points, uniform_grid_spacer,
 };
 use kinstead_sim::{Cents, Minute, Sex, Span, World};
 
@@ -42,6 +42,10 @@ pub(super) fn plot(ui: &mut Ui, title: &str, months: &[Minute], height: f32, ser
                 .filter(|(at, _)| !is_within_a_level_run(*at))
                 .map(|(at, it)| [it.year_with_fraction(), value(at)])
                 .collect();
+            // On the first day a line has no length yet.
+            if let Some(today) = points.last().filter(|_| months.len() <= 2) {
+                plot.points(Points::new(*name, vec![*today]).color(colour).radius(4.0));
+            }
             plot.line(
                 Line::new(*name, points)
                     .color(colour)

@@ -1,14 +1,22 @@
-//! The town hall's window: its standing, incidents, districts, services and council.
+//! The town hall's window: its standing, incidents, districts, services, budget, policies and council.
 
+mod budget;
 mod council;
 mod districts;
+mod forecast;
+mod networks;
+mod policies;
 mod services;
 mod standing;
 
+use std::mem;
+
 use egui::{Align2, Id, Ui, Vec2};
-use kinstead_stories::{IncidentSummary, counted};
+use kinstead_sim::{Department, DistrictId, TreasuryBudget};
+use kinstead_stories::{Forecast, IncidentSummary, ServiceReport, counted};
 
 use super::layout::{columns, scrolled, window_frame};
+use super::panels::Memo;
 use super::widgets::{MOST_SHOWN, section, tabs, warning};
 use super::{PanelContext, theme, ticker};
 use crate::intent::Intent;
@@ -18,19 +26,37 @@ pub(super) use self::council::settings;
 pub(super) use self::districts::MEASURES;
 pub(super) use self::standing::meaning;
 
-const TABS: [(TownHallTab, &str); 5] = [
+/// What the player is weighing up, and what has been worked out for it.
+#[derive(Default)]
+pub(crate) struct Desk {
+    /// A lever, and where they are thinking of setting it.
+    draft: Option<(budget::Dial, u8)>,
+    /// The place of a policy among all, and where it would be for.
+    policy: (usize, Option<DistrictId>),
+    month_ahead: Memo<(), TreasuryBudget>,
+    room_for_bonds: Memo<(), kinstead_sim::Cents>,
+    of_draft: Memo<(budget::Dial, u8), Forecast>,
+    of_policy: Memo<(usize, Option<DistrictId>), Forecast>,
+    report: Memo<Department, ServiceReport>,
+}
+
+const TABS: [(TownHallTab, &str); 8] = [
     (TownHallTab::Standing, "Standing"),
     (TownHallTab::Incidents, "Incidents"),
     (TownHallTab::Districts, "Districts"),
-    (TownHallTab::Services, "Services"),
+    (TownHallTab::Service(Department::Schools), "Services"),
+    (TownHallTab::Networks, "Networks"),
+    (TownHallTab::Budget, "Taxes and funding"),
+    (TownHallTab::Policies, "Policies"),
     (TownHallTab::Council, "Council and term"),
 ];
 
-pub(super) fn show(ui: &Ui, context: &mut PanelContext, tab: TownHallTab) -> bool {
+pub(super) fn show(ui: &Ui, context: &mut PanelContext, desk: &mut Desk, tab: TownHallTab) -> bool {
     let title = format!("The town hall of {}", context.world.name());
     window_frame(ui, &title, 1000.0, context.is_inspecting(), |ui| {
         let mut chosen = tab;
-        tabs(ui, &mut chosen, TABS);
+        let is_alike = |it: TownHallTab| mem::discriminant(&it) == mem::discriminant(&tab);
+        tabs(ui, &mut chosen, TABS.map(|(it, name)| (if is_alike(it) { tab } else { it }, name)));
         if chosen != tab {
             context.emit(Intent::OpenWindow(Window::TownHall(chosen)));
         }
@@ -41,7 +67,10 @@ pub(super) fn show(ui: &Ui, context: &mut PanelContext, tab: TownHallTab) -> boo
             }
             TownHallTab::Incidents => columns(ui, 2, |columns| incidents(columns, context)),
             TownHallTab::Districts => districts::show(ui, context),
-            TownHallTab::Services => services::show(ui, context),
+            TownHallTab::Service(department) => services::show(ui, context, desk, department),
+            TownHallTab::Networks => networks::show(ui, context),
+            TownHallTab::Budget => columns(ui, 3, |columns| budget::show(columns, context, desk)),
+            TownHallTab::Policies => columns(ui, 3, |columns| policies::show(columns, context, desk)),
             TownHallTab::Council => columns(ui, 3, |columns| council::show(columns, context)),
         });
     })

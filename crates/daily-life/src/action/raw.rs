@@ -35,6 +35,8 @@ pub(crate) struct RawAction {
     only_if: Vec<Word>,
     #[serde(default)]
     weather: Vec<Word>,
+    #[serde(default)]
+    in_the_park: bool,
     #[serde(default, deserialize_with = "any_case")]
     comes_to_mind: Frequency,
     #[serde(default)]
@@ -159,6 +161,7 @@ impl Action {
             skies: bits::<Sky>(file, &item.weather, "weather", "kind of weather")?,
             pose: item.pose,
             is_sleep: item.asleep,
+            is_in_the_park: item.in_the_park,
             practises: item.practises.as_ref().map(skill).transpose()?,
             counter: counter.map(|it| scope.counter(it)).transpose().map_err(at_fault)?,
             hours: item.hours(file)?,

@@ -25,6 +25,10 @@ impl Turn<'_> {
         let attended = i64::from(due.served) * 2 >= (due.until - due.from).0;
         let learnt = attended && me.spirits > self.content.rules.mood.too_low_to_learn.0;
         let person = me.person;
+        if matches!(duty.kind, DutyKind::Appointment | DutyKind::Custody) {
+            me.due = DutyPeriod::next(me.duty, me.profile.key, self.now);
+            return;
+        }
         self.report.attendance.push(Attendance { person, kind: duty.kind, attended, learnt });
         let is_truant = !attended && Self::place_of_duty(self.around.venues, duty, due).is_some();
         me.days_missed = me.days_missed.saturating_add_signed(if is_truant { 1 } else { -1 });
@@ -52,6 +56,7 @@ impl Turn<'_> {
         }
         let habits = &self.content.rules.habits;
         match due.pause(habits) {
+            _ if duty.kind == DutyKind::Custody => self.begin(Activity { ends: due.until, ..trip }),
             Some([pause, back])
                 if trip.arrives == now && pause <= now && now + TOO_SHORT_TO_USE < back =>
             {

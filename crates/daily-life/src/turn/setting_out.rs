@@ -63,6 +63,9 @@ impl Turn<'_> {
         }
         let location = self.location_for(id)?;
         self.house.check_affordable(content, (self.around.town, self.unpaid), action, motive)?;
+        if action.is_in_the_park {
+            return self.go_to_the_park(intent, location);
+        }
         let trip = self.travel_to(location, id, motive)?;
         let ends = self.end_of(action, trip.arrives, by);
         let mut activity = Activity { with: order.with, item: order.item, ends, ..trip };
@@ -88,6 +91,17 @@ impl Turn<'_> {
             }
             None => self.begin(activity),
         }
+        Ok(())
+    }
+
+    /// It is a walk from their own door, and no small child is left behind for it.
+    fn go_to_the_park(&mut self, Intent { order, motive, by }: Intent, from: Location) -> Result<(), ActionFailure> {
+        let ends = self.end_of(&self.content.actions[order.action], self.now, by);
+        if self.house.building.is_none() || !self.me().is_at_home(self.now) || from != self.me().home() || self.must_bring_children(ends) {
+            return Err(ActionFailure::NoRoad);
+        }
+        let stay = self.stay_here(order.action, motive);
+        self.begin(Activity { location: Location::Away, mode: JourneyMode::Walk, ends, ..stay });
         Ok(())
     }
 

@@ -123,6 +123,16 @@ pub struct Recollection {
 }
 
 #[derive(Serialize, Deserialize)]
+pub enum DutyKind {
+    Shift,
+    School,
+    College,
+    Nursery,
+    Appointment,
+    Custody,
+}
+
+#[derive(Serialize, Deserialize)]
 pub struct Duty {
     pub kind: DutyKind,
     pub place: Option<Whereabouts>,

@@ -72,6 +72,8 @@ pub enum Purpose {
     Fares,
     Construction,
     Property,
+    Ordinances,
+    Tolls,
 }
 
 #[derive(Serialize, Deserialize)]

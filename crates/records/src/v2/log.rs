@@ -32,6 +32,8 @@ pub enum About {
     Trade(Key),
     CauseOfDeath(Key),
     Influence(Key),
+    Lever(Key),
+    Ordinance(Key),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -181,6 +183,19 @@ pub enum Fact {
     TillMonths,
     YearsInHome,
     CouldTakeOver,
+    ShortOfSchooling,
+    ShortOfDoctors,
+    ShortOfPolice,
+    ShortOfFireCover,
+    BadWater,
+    BadRoads,
+    IllServed,
+    Policing,
+    Parks,
+    TaxBurden,
+    BusinessTax,
+    WaitingForADoctor,
+    OwnsWorks,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -69,6 +69,7 @@ pub enum Command {
     Dress { who: Who, clothes: Clothes },
     Challenge { who: Who, challenge: String },
     Improve { who: Who, work: Improvement },
+    Govern(Measure),
 }
 
 #[derive(Serialize, Deserialize)]

@@ -7,7 +7,7 @@ use kinstead_genealogy::FamilyError;
 use kinstead_state::Command;
 use kinstead_world_grid::BuildError;
 
-use crate::TaxiRefusal;
+use crate::{MeasureRefusal, TaxiRefusal};
 
 /// What a command would cost, and whom it would hurt.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -81,6 +81,10 @@ pub enum Refusal {
     BadName,
     #[error(transparent)]
     Objection(#[from] CivicRefusal),
+    #[error("they are in the county jail")]
+    InCustody,
+    #[error(transparent)]
+    Measure(#[from] MeasureRefusal),
     #[error(transparent)]
     Taxi(#[from] TaxiRefusal),
 }

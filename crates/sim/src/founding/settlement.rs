@@ -89,10 +89,10 @@ impl World {
         self.state.edit().elsewhere.target = self.elsewhere().living().max(FEWEST_ELSEWHERE);
         self.run(elsewhere::plan_year);
         self.state.edit().info.title = self.title();
-        **self.state.edit().census = Census::default();
-        self.run(census::take);
         **self.state.edit().civic = Civic::new(&self.content.civic, OPENING);
         self.run(survey::take);
+        **self.state.edit().census = Census::default();
+        self.run(census::take);
         self.run(survey::take_reading);
         // Settlers come with their minds made up about what they want.
         self.settle_decisions(OPENING + Span::DAY);

@@ -9,3 +9,4 @@ pub(crate) mod estates;
 pub(crate) mod guardians;
 pub(crate) mod migration;
 pub(crate) mod new_families;
+pub(crate) mod newcomers;

@@ -11,8 +11,9 @@ use crate::systems::civic::outages;
 use crate::systems::daily_life::{belongings, turns, venues};
 use crate::systems::events::{effects, happenings};
 use crate::systems::family::{
-    births, couples, deaths, estates, guardians, migration, new_families,
+    births, couples, deaths, estates, guardians, migration, new_families, newcomers,
 };
+use crate::systems::government::{measures, ordinances, surgeries};
 use crate::systems::housing::sales::{self, forced, settlements};
 use crate::systems::housing::{furnishing, homelessness, moves, remodelling, vacancies};
 use crate::systems::minds::{decisions, goals, memories, playing};
@@ -54,6 +55,14 @@ impl World {
                 self.run(|town| effects::apply(town, effect, &cast, arranged, cause))
             }
             Act { entry } => self.run(|town| happenings::act(town, *entry)),
+
+            // Government.
+            ApplyOrdinances => self.run(ordinances::apply),
+            MeetLeastWage => self.run(jobs::meet_least_wage),
+            SetPayPremium { business, premium, cause } => self.run(|town| jobs::set_premium(town, business, premium, cause)),
+            NoteClosure { department, cause } => self.run(|town| measures::note_closure(town, department, cause)),
+            NoteOpening { department } => self.run(|town| measures::note_opening(town, department)),
+            JoinWaitingList { person, is_urgent, cause } => self.run(|town| surgeries::join(town, person, is_urgent, cause)),
 
             // Minds.
             BringUp { occasion } => self.run(|town| decisions::bring_up(town, &occasion)),
@@ -97,9 +106,7 @@ impl World {
             }
             Reunite { person, cause } => self.run(|town| guardians::reunite(town, person, cause)),
             Foster { ward, guardian } => self.run(|town| guardians::foster(town, ward, guardian)),
-            BringHouseholds { arrivals } => {
-                self.run(|town| migration::bring_households(town, arrivals))
-            }
+            ShowHomes { viewings } => self.run(|town| newcomers::show_homes(town, viewings)),
             EnterTown { person, cause } => self.run(|town| migration::enter(town, person, cause)),
             LeaveTown { person, party, cause } => {
                 self.run(|town| migration::leave(town, person, &party, cause))
@@ -132,9 +139,7 @@ impl World {
             }
             Relist { home } => self.run(|town| vacancies::relist(town, home)),
             FillHome { home, cause } => self.run(|town| vacancies::fill(town, home, cause)),
-            InviteNewcomers { home, cause } => {
-                self.run(|town| vacancies::invite_newcomers(town, home, cause))
-            }
+            Advertise { home, cause } => self.run(|town| newcomers::advertise(town, home, cause)),
             MakeFitToLet { tenant } => self.run(|town| furnishing::make_fit_to_let(town, tenant)),
             MoveFurniture { mover, from } => {
                 self.run(|town| furnishing::move_furniture(town, mover, from))

@@ -3,6 +3,7 @@
 use kinstead_economy::Account;
 use kinstead_events::{Effect, Fact, PersonFacts};
 use kinstead_foundation::{Cents, PersonId, Seq, Span};
+use kinstead_government::{Department, Lever, Levy};
 use kinstead_world_grid::GrowthBlocker;
 
 use crate::State;
@@ -43,6 +44,9 @@ impl State {
             }
             Fact::SharesHome if self.fact(person, fact) == 0.0 => household()?.loss,
             Fact::OwnsHome => self.own_home(person).map(|(_, deed)| deed.cause),
+            Fact::Policing => self.cause_of_plenty(Department::Police),
+            Fact::BusinessTax => self.government.act_on(Lever::Levy(Levy::Business)),
+            Fact::Powered if self.is_dark(household()?.home?) => self.construction.power_cut,
             Fact::HasWill => self.wills.of(person).map(|it| it.cause),
             Fact::MonthsOfProfit | Fact::Margin | Fact::TillMonths => {
                 self.businesses[self.business_of(person)?].trouble
@@ -56,7 +60,8 @@ impl State {
     pub(super) fn causes_of_spirits(&self, person: PersonId) -> Vec<Seq> {
         let resident = self.daily_life.resident(person).into_iter();
         let facts = resident.flat_map(|it| it.facts_behind_spirits(&self.content.daily));
-        facts.filter_map(|it| self.cause_of_fact(person, self.content.daily_facts[it])).collect()
+        let facts = facts.map(|it| self.content.daily_facts[it]).filter(|it| *it != Fact::Spirits);
+        facts.flat_map(|it| self.causes_of_fact(person, it)).collect()
     }
 
     /// A household's lost income, and the rises in its rent since it moved in.

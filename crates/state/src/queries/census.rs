@@ -28,7 +28,8 @@ impl State {
             households.residents().filter(|person| self.is_in_labour_force(*person)).count();
         let dwellings = self.map.dwellings();
         let residents = households.resident_count();
-        let target = self.content.demography.target_population(dwellings);
+        let housed_households = households.count() - unhoused.clone().count();
+        let target = self.content.demography.target_population(dwellings, housed_households);
         TownCount {
             minute: self.now(),
             happiness: self.happiness(),
@@ -37,7 +38,7 @@ impl State {
             households: households.count(),
             homeless: unhoused.clone().map(|(_, household)| household.members.len()).sum(),
             dwellings,
-            housed_households: households.count() - unhoused.count(),
+            housed_households,
             labour_force,
             unemployed: labour_force - self.workforce.workers().count(),
             working_out_of_town: self.workforce.out_of_town(),

@@ -6,7 +6,7 @@ use kinstead_civic::{CivicContext, Incident, Outage, Spot};
 use kinstead_content::Content;
 use kinstead_economy::Account;
 use kinstead_events::{About, Entry, Origin, Place};
-use kinstead_foundation::{BuildingId, BusinessId, DistrictId, IncidentId, KindId, PersonId, Seq};
+use kinstead_foundation::{BuildingId, BusinessId, DistrictId, HouseholdId, IncidentId, KindId, PersonId, Seq};
 use kinstead_world_grid::Tile;
 
 use crate::State;
@@ -36,6 +36,15 @@ impl State {
         self.civic.district_at(tile_to_site(self.map[building].tile))
     }
 
+    /// The homeless belong where they lost their home or, failing that, to the oldest district.
+    pub fn district_of_household(&self, id: HouseholdId) -> Option<DistrictId> {
+        let household = &self.households[id];
+        match (household.home, self.log[household.cause].place) {
+            (Some(home), _) | (None, Some(Place::Building(home))) => self.district_of(home),
+            _ => self.civic.districts().ids().next(),
+        }
+    }
+
     /// Only a scenario puts the player in office without their standing for it.
     pub fn is_in_a_scenario(&self) -> bool {
         self.civic.present_term().is_some_and(|it| self.log[it.began.entry].origin == Origin::Rule)
@@ -46,9 +55,10 @@ impl State {
         self.civic.actual_outage(tile_to_site(self.map[building].tile))
     }
 
-    /// Whether an incident has shut a business.
+    /// Whether a business has stopped, for an incident or for want of power. Open ground needs none.
     pub fn is_shut(&self, business: BusinessId) -> bool {
-        self.outage_in(self.businesses[business].building).shut.is_some()
+        let building = self.businesses[business].building;
+        self.outage_in(building).shut.is_some() || self.is_dark(building) && self.blueprint(business).needs_staff()
     }
 
     /// Where an incident is said to be. A plant has no name, so there it is the district.
@@ -91,7 +101,7 @@ impl State {
         let is_harm = move |entry: &Entry| {
             entry.causes.contains(&began)
                 && !entry.people.is_empty()
-                && ![kinds.incident_began, kinds.was_behind_it].contains(&entry.kind)
+                && ![kinds.incident_began, kinds.was_behind_it, kinds.crew_arrived].contains(&entry.kind)
         };
         during.filter(move |(_, entry)| is_harm(entry)).map(|(seq, _)| seq)
     }

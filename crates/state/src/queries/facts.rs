@@ -3,7 +3,8 @@
 use kinstead_careers::JobTerm;
 use kinstead_civic::{Figure, Outage, Service};
 use kinstead_daily_life::Bond;
-use kinstead_economy::Account;
+use kinstead_economy::{Account, LotKind};
+use kinstead_government::{Department, Levy};
 use kinstead_events::{
     ActiveState, AgeTable, Fact, PersonFacts, Relation, RoleBinding, RoleSearch,
 };
@@ -116,7 +117,7 @@ impl PersonFacts for State {
                 let shift = opening.map(|it| self.content.careers.jobs[it.job].shift(it.turn));
                 shift.is_some_and(|it| it.hours()[1] > Span::HOUR * 20).into()
             }
-            Fact::Smoke => home().map_or(0, |home| self.land().smoke(home).max(0)) as f32,
+            Fact::Smoke => self.households.home_of(id).map_or(0.0, |it| self.smoke_at(it)),
             Fact::Powered => {
                 let is_connected =
                     home().and_then(|home| self.land().has_power(home)) == Some(true);
@@ -136,6 +137,25 @@ impl PersonFacts for State {
             ),
             Fact::LandValue => home().map_or(0, |home| self.land().value(home)) as f32,
             Fact::Tax => self.ledger.tax.into(),
+            Fact::ShortOfSchooling => self.shortfall_for(Department::Schools, id),
+            Fact::ShortOfDoctors => self.shortfall_for(Department::Health, id),
+            Fact::ShortOfPolice => self.shortfall_for(Department::Police, id),
+            Fact::ShortOfFireCover => self.shortfall_for(Department::Fire, id),
+            Fact::BadWater => self.shortfall_for(Department::Water, id),
+            Fact::BadRoads => self.shortfall_for(Department::Roads, id),
+            Fact::IllServed => {
+                let shortfalls = Department::ESSENTIAL.map(|it| self.shortfall_for(it, id));
+                shortfalls.iter().sum::<f32>() / shortfalls.len() as f32
+            }
+            Fact::Policing => self.standard(Department::Police, self.households.home_of(id)),
+            Fact::Parks => self.standard(Department::Parks, self.households.home_of(id)),
+            Fact::TaxBurden => self.tax_burden(id),
+            Fact::BusinessTax => self.government.rate(Levy::Business).into(),
+            Fact::WaitingForADoctor => self.waiting_list.contains_key(&id).into(),
+            Fact::OwnsWorks => {
+                let ground = self.business_of(id).map(|it| self.blueprint(it).premises.ground());
+                (ground == Some(LotKind::Industrial)).into()
+            }
             Fact::Thermostat => self.census.latest().thermostat,
             Fact::AtCollege => self.students.is_at_college(&self.content.careers, id).into(),
             Fact::Studying => self.students.of(id).is_some().into(),
@@ -257,6 +277,14 @@ impl PersonFacts for State {
             Fact::MonthsSaved => self.causes_of_months_saved(person),
             Fact::RentShare => self.causes_of_rent_share(person),
             Fact::Equity => self.causes_of_equity(person),
+            Fact::TaxBurden => self.causes_of_high_tax(),
+            Fact::ShortOfSchooling => self.causes_of_shortfall(Department::Schools),
+            Fact::ShortOfDoctors | Fact::WaitingForADoctor => self.causes_of_shortfall(Department::Health),
+            Fact::ShortOfPolice => self.causes_of_shortfall(Department::Police),
+            Fact::ShortOfFireCover => self.causes_of_shortfall(Department::Fire),
+            Fact::BadWater => self.causes_of_shortfall(Department::Water),
+            Fact::BadRoads => self.causes_of_shortfall(Department::Roads),
+            Fact::Parks => self.households.home_of(person).map(|it| self.causes_of_parks(it)).unwrap_or_default(),
             _ => Vec::from_iter(self.cause_of_fact(person, fact)),
         }
     }
@@ -371,6 +399,9 @@ impl State {
                 .chain(self.ties.with_bond(subject, Bond::Friend))
                 .for_each(offer),
             Relation::Colleague => self.colleagues(subject).for_each(offer),
+            Relation::Officer => {
+                self.police_station_for(subject).into_iter().flat_map(|it| self.on_duty(it)).for_each(offer)
+            }
             Relation::Neighbour => self.neighbours(subject).for_each(offer),
         }
     }

@@ -1,11 +1,11 @@
 //! How the land stands, and which acts of the player made it so.
 
-use std::cmp::Ordering;
+use kinstead_government::Department;
 
 use kinstead_foundation::{BuildingId, PersonId, Seq};
-use kinstead_world_grid::{GrowthBlocker, Land, Lot, LotGrowth, Tile, Upkeep, Zone};
+use kinstead_world_grid::{GrowthBlocker, Land, Lot, LotGrowth, Tile, Zone};
 
-use crate::{Command, State};
+use crate::State;
 
 impl State {
     /// The buildings on lots that are zoned for shops or workshops.
@@ -20,9 +20,10 @@ impl State {
         Land { map: &self.map, rules: &self.content.town.zoning, count: self.census.for_growth }
     }
 
-    /// What roads, parks and power cost a month, as they are now.
-    pub fn upkeep(&self) -> Upkeep {
-        self.content.town.upkeep(&self.map)
+    /// Whether the power runs out before it reaches a building.
+    pub fn is_dark(&self, building: BuildingId) -> bool {
+        let [load, capacity] = self.land().load_and_capacity();
+        load > capacity && self.land().has_power(self.map[building].tile) == Some(false)
     }
 
     /// Who would lose their home or their job, as things stand, if a verdict were carried out.
@@ -72,10 +73,10 @@ impl State {
         acts
     }
 
-    /// The act that set the present tax, if that is on this side of the rate that towns open with.
-    pub fn tax_act(&self, side: Ordering) -> Option<Seq> {
-        let is_on_side = self.ledger.tax.cmp(&(self.content.economy.opening_tax.0 as u8)) == side;
-        let acts = if is_on_side { &self.journal[..] } else { &[] };
-        acts.iter().rfind(|act| matches!(act.command, Command::Tax(_))).map(|act| act.entry)
+    /// The latest park that the player has laid near a home, and any rise in the parks' funding.
+    pub(super) fn causes_of_parks(&self, home: BuildingId) -> Vec<Seq> {
+        let acts = self.map[home].tile.within(Land::REACH).filter_map(|it| self.act_on(it));
+        let laid = acts.filter(|it| self.log[*it].kind == self.content.kinds.park_laid).max();
+        laid.into_iter().chain(self.cause_of_plenty(Department::Parks)).collect()
     }
 }

@@ -3,6 +3,7 @@
 use kinstead_daily_life::{HomeLevel, Interior};
 use kinstead_economy::{Loan, LoanKind, Purpose};
 use kinstead_foundation::{BuildingId, Cents, DwellingId, HouseholdId, Key, PersonId, Seq, Span};
+use kinstead_government::Levy;
 use kinstead_housing::{Deed, Owner, Tenure, Valuation};
 
 use crate::State;
@@ -66,7 +67,10 @@ impl State {
             Owner::Town => whole_dollars(
                 self.going_rent(dwelling).scaled(self.content.housing.market.social_rent.0),
             ),
-            Owner::Resident(_) | Owner::Outside => self.going_rent(dwelling),
+            Owner::Resident(_) | Owner::Outside => {
+                let tax = self.tax_in_rent(dwelling, self.government.rate(Levy::Property));
+                whole_dollars((self.going_rent(dwelling) + tax).scaled(self.rent_control_at(dwelling.building)))
+            }
         }
     }
 

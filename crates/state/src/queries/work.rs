@@ -71,7 +71,14 @@ impl State {
 
     /// The terms on which someone would be taken on today.
     pub fn going_pay(&self, person: PersonId, job: Opening) -> Pay {
-        self.workforce.going_pay(&self.content.careers, &self.careers.of(person).abilities, job)
+        let abilities = &self.careers.of(person).abilities;
+        self.lawful_pay(self.workforce.going_pay(&self.content.careers, abilities, job), job)
+    }
+
+    /// Some terms for a job, raised to any least wage that holds there.
+    pub fn lawful_pay(&self, pay: Pay, job: Opening) -> Pay {
+        let least = job.business.and_then(|it| self.least_wage_at(self.businesses[it].building));
+        least.map_or(pay, |(least, _)| pay.at_least(&self.content.careers, job.rank, least))
     }
 
     /// The level at which school would leave someone's basic skills, if they missed none of it.

@@ -4,6 +4,7 @@ use kinstead_civic::Setting;
 use kinstead_daily_life::{Cell, Improvement, InteriorEdit};
 use kinstead_foundation::{Cents, Key, Minute, Seq};
 use kinstead_genealogy::NewFamily;
+use kinstead_government::Lever;
 use kinstead_records::Persist;
 use kinstead_world_grid::{Fixture, HomeForm, Paving, Tile, Zone};
 
@@ -60,7 +61,7 @@ pub enum Command {
     Bulldoze {
         at: Tile,
     },
-    /// Sets the tax in per cent, up to [`Command::HIGHEST_TAX`].
+    /// Sets the income tax in per cent, up to [`Command::HIGHEST_TAX`].
     Tax(u8),
     /// Queues an action, by its id in data. `item` is a cell of the furniture to use for it.
     Order {
@@ -121,6 +122,17 @@ pub enum Command {
         who: PersonRef,
         work: Improvement,
     },
+    Govern(Measure),
+}
+
+/// A change to the budget or the law. An ordinance is named by its id in data, and is for the district
+/// of a tile or, with none, for the town.
+#[derive(Clone, Debug, PartialEq, Eq, Persist)]
+pub enum Measure {
+    Set(Lever, u8),
+    Enact { ordinance: String, at: Option<Tile> },
+    Repeal { ordinance: String, at: Option<Tile> },
+    IssueBonds(Cents),
 }
 
 /// How a command names an option of a decision.

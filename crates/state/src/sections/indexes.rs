@@ -2,9 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use kinstead_economy::{Business, BusinessContent};
+use kinstead_content::Content;
+use kinstead_economy::Business;
 use kinstead_foundation::BusinessId;
 use kinstead_genealogy::Cohorts;
+use kinstead_government::Department;
 
 #[derive(Clone, Debug, Default)]
 pub struct Indexes {
@@ -12,6 +14,8 @@ pub struct Indexes {
     pub schools: BTreeSet<BusinessId>,
     pub nurseries: BTreeSet<BusinessId>,
     pub colleges: BTreeSet<BusinessId>,
+    /// Wherever doctors see patients, public or private.
+    pub surgeries: BTreeSet<BusinessId>,
 }
 
 impl Indexes {
@@ -20,13 +24,15 @@ impl Indexes {
         &mut self,
         id: BusinessId,
         business: &Business,
-        trades: &BusinessContent,
+        content: &Content,
     ) {
+        let trades = &content.businesses;
         let blueprint = &trades.blueprints[business.blueprint];
         for (index, belongs) in [
             (&mut self.schools, blueprint.is_school()),
             (&mut self.nurseries, blueprint.minds_children),
             (&mut self.colleges, blueprint.sells == Some(trades.tuition)),
+            (&mut self.surgeries, content.departments[business.blueprint] == Some(Department::Health)),
         ] {
             if belongs && business.closed.is_none() {
                 index.insert(id);

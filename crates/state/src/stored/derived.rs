@@ -19,7 +19,7 @@ impl State {
         self.rebuild_guardians();
         self.rebuild_dwellings();
         for (id, business) in self.businesses.all().iter() {
-            self.indexes.update_business(id, business, &self.content.businesses);
+            self.indexes.update_business(id, business, &self.content);
         }
         self.daily_life.rebuild_indexes();
     }

@@ -111,6 +111,9 @@ saved_sections! {
     optional loans as loans: records::Loans, version 1;
     optional wills as wills: records::Wills, version 1;
     optional fortunes as fortunes: records::Fortunes, version 1;
+    optional government as government: records::Government, version 1;
+    optional waiting_list as waiting_list: records::WaitingList, version 1;
+    optional reputation as reputation: records::Reputation, version 1;
 }
 
 impl State {

@@ -75,6 +75,9 @@ pub(super) fn v1_to_v2(old: v1::Save, content: &Content) -> v2::Save {
             wills: Default::default(),
             fortunes: Default::default(),
             dynasty: Default::default(),
+            government: Default::default(),
+            waiting_list: Default::default(),
+            reputation: Default::default(),
             minds: v2::Minds {
                 played: old.bookmarks.played.as_ref().map(|it| v2::PersonId(it.0)),
                 ..Default::default()
@@ -121,7 +124,7 @@ fn identity(old: &v1::Save) -> v2::Identity {
 fn civic(old: v1::Civic) -> v2::Civic {
     let v1::TownBooks { dues, inspections, loans } = old.books;
     v2::Civic {
-        books: v2::TownBooks { dues, inspections, fine: v2::Cents(0), tax_withheld: 0.0, loans },
+        books: v2::TownBooks { dues, tolls: v2::Cents(0), inspections, fine: v2::Cents(0), tax_withheld: 0.0, loans },
         network: old.network,
         districts: old.districts,
         incidents: old.incidents,
@@ -135,5 +138,9 @@ fn civic(old: v1::Civic) -> v2::Civic {
         troubled: old.troubled,
         settings: old.settings,
         term: old.term,
+        experience: Vec::new(),
+        blazes: Default::default(),
+        noted_sites: Vec::new(),
+        local_headlines: Default::default(),
     }
 }

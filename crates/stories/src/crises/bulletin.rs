@@ -4,12 +4,12 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use kinstead_sim::civic::Incident;
-use kinstead_sim::yaml::{Listed, Word};
+use kinstead_sim::yaml::{DataFile, Listed, Word};
 use kinstead_sim::{Data, DataError, IncidentId, Minute, Place, Template, World};
 use serde::Deserialize;
 use strum::IntoStaticStr;
 
-use crate::content::parse_template;
+use crate::content::{parse_template, parse_templates};
 use crate::templates::TemplateContext;
 use crate::{Prose, StoryContent, capitalised};
 
@@ -36,9 +36,9 @@ pub enum IncidentStatus {
     Over,
 }
 
-/// The headline and the report of each threat, by its id in data.
+/// The headlines and reports of each threat, by its id in data.
 #[derive(Clone, Debug)]
-pub(crate) struct ThreatTexts(BTreeMap<String, ThreatText>);
+pub(crate) struct ThreatTexts(BTreeMap<String, Vec<ThreatText>>);
 
 #[derive(Clone, Debug)]
 struct ThreatText {
@@ -52,6 +52,33 @@ struct RawThreatText {
     id: Word,
     headline: Word,
     report: Word,
+    #[serde(default)]
+    retold: Vec<RawRetelling>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RawRetelling {
+    headline: Word,
+    report: Word,
+}
+
+/// The headlines of a scenario, which a town keeps as text. They are only checked here.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct RawHeadlines {
+    headlines: Vec<Word>,
+    districts: Vec<RawHeadlines>,
+    buildings: Vec<RawHeadlines>,
+}
+
+const OWN_GAPS: [&str; 1] = ["district"];
+
+impl RawHeadlines {
+    fn check(&self, file: DataFile) -> Result<(), DataError> {
+        parse_templates(file, &self.headlines, "headlines", &[], &OWN_GAPS)?;
+        self.districts.iter().chain(&self.buildings).try_for_each(|it| it.check(file))
+    }
 }
 
 impl IncidentSummary {
@@ -107,31 +134,34 @@ impl ThreatTexts {
     pub(crate) fn load(data: &Data) -> Result<Self, DataError> {
         let names = &data.content().civic.threat_names;
         let compile = |Listed { file, item }: Listed<RawThreatText>| {
-            let parse = |text, field| parse_template(file, text, field, &[], &["district"]);
+            let parse = |text, field| parse_template(file, text, field, &[], &OWN_GAPS);
             let id = names.name(names.resolve(file, &item.id, "id")?).to_owned();
-            let headline = parse(&item.headline, "headline")?;
-            let report = parse(&item.report, "report")?;
-            Ok((id, ThreatText { headline, report }))
+            let retold = item.retold.iter().map(|it| (&it.headline, &it.report));
+            let texts = [(&item.headline, &item.report)].into_iter().chain(retold).map(|(headline, report)| {
+                Ok(ThreatText { headline: parse(headline, "headline")?, report: parse(report, "report")? })
+            });
+            Ok((id, texts.collect::<Result<_, _>>()?))
         };
+        data.files().list::<RawHeadlines>("scenarios")?.iter().try_for_each(|it| it.item.check(it.file))?;
         data.files().list("threats")?.into_iter().map(compile).collect::<Result<_, _>>().map(Self)
     }
 
     pub(crate) fn headline(&self, world: &World, incident: &Incident) -> Prose {
-        self.fill(world, incident, |it| &it.headline)
+        let own = pick(world, incident, world.civic().own_headlines(incident));
+        let own = own.and_then(|it| Template::parse(it, &[], &OWN_GAPS).ok());
+        Self::fill(world, incident, own.as_ref().or(self.text(world, incident).map(|it| &it.headline)))
     }
 
     pub(crate) fn report(&self, world: &World, incident: &Incident) -> Prose {
-        self.fill(world, incident, |it| &it.report)
+        Self::fill(world, incident, self.text(world, incident).map(|it| &it.report))
     }
 
-    fn fill(
-        &self,
-        world: &World,
-        incident: &Incident,
-        pick: fn(&ThreatText) -> &Template,
-    ) -> Prose {
+    fn text(&self, world: &World, incident: &Incident) -> Option<&ThreatText> {
+        pick(world, incident, self.0.get(world.content().civic.threat_names.name(incident.threat))?)
+    }
+
+    fn fill(world: &World, incident: &Incident, template: Option<&Template>) -> Prose {
         let charter = &world.content().civic;
-        let template = self.0.get(charter.threat_names.name(incident.threat)).map(pick);
         let own = [Prose::default().place(world, Place::District(incident.district))];
         let context = TemplateContext {
             own_values: &own,
@@ -141,4 +171,11 @@ impl ThreatTexts {
             .fill(template)
             .unwrap_or_else(|| Prose::new(capitalised(&charter.threats[incident.threat].label)))
     }
+}
+
+/// One of several wordings. A threat's incidents take them in turn.
+fn pick<'a, T>(world: &World, incident: &Incident, wordings: &'a [T]) -> Option<&'a T> {
+    let alike = world.civic().found_incidents().filter(|(_, it)| it.threat == incident.threat);
+    let entry = |it: &Incident| it.found.map(|found| found.entry);
+    wordings.get(alike.filter(|(_, it)| entry(it) < entry(incident)).count().checked_rem(wordings.len())?)
 }

@@ -10,10 +10,11 @@ const WORRYING_PERCENT: usize = 15;
 /// A town needs public services once it has this many residents.
 const RESIDENTS_NEEDING_SERVICES: usize = 450;
 /// The services that advice may ask for, in order of priority.
-const SERVICES: [ServiceAdvice; 3] = [
+const SERVICES: [ServiceAdvice; 4] = [
     ServiceAdvice { service: Service::Water, lack: "mains water", provider: "waterworks" },
     ServiceAdvice { service: Service::Police, lack: "police", provider: "police station" },
     ServiceAdvice { service: Service::Fire, lack: "fire cover", provider: "fire station" },
+    ServiceAdvice { service: Service::Care, lack: "doctor", provider: "public clinic" },
 ];
 
 struct ServiceAdvice {
@@ -64,7 +65,7 @@ pub(super) fn advice(world: &World) -> Option<String> {
         format!("{buildings} no road to the rest of town, so nobody moves in and no goods arrive.")
     } else if load > capacity {
         let dark = capitalised(&counted(load - capacity, "tile has", "tiles have"));
-        format!("{dark} no power. Build a plant, three steps or more from any home.")
+        format!("{dark} no power, and nothing there can run. Build a plant, three steps or more from any home.")
     } else if tally.homeless > 0 && tally.empty_dwellings() == 0 {
         format!("{} no home. Build one beside a road.", people(tally.homeless))
     } else if tally.treasury < Cents::ZERO {

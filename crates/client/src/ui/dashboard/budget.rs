@@ -1,19 +1,25 @@
 //! The treasury's month, the tax, and what the town wants built.
 
 use egui::Ui;
-use kinstead_sim::{Cents, Purpose, World};
+use kinstead_sim::{Cents, Purpose, TownCount, World};
 
 use super::Months;
+use crate::intent::Intent;
+use crate::navigation::{TownHallTab, Window};
 use crate::ui::widgets::{figure, grouped, section};
 use crate::ui::{PanelContext, gauges};
 
-const LINES: [(Purpose, &str, &str); 12] = [
-    (Purpose::Tax, "Tax", "On wages and on owners' profits"),
+const LINES: [(Purpose, &str, &str); 16] = [
+    (Purpose::Tax, "Taxes", "On income, property and business, and what policies charge"),
+    (Purpose::Tolls, "Tolls", "The takings from trade. They fall while a carrier or a seller of food is down"),
     (Purpose::Grant, "Grant", "From outside, by the number of residents"),
     (Purpose::Dues, "Dues", "From outside, for each resident whom a public service covers"),
     (Purpose::Inheritance, "Estates with no heir", "What nobody was left to inherit"),
     (Purpose::Upkeep, "Upkeep", "Roads, parks and power. It is paid even if that means debt"),
-    (Purpose::Funding, "Schools and public places", "Their wages and overheads"),
+    (Purpose::Funding, "Services", "The wages and overheads of schools, stations and public places"),
+    (Purpose::Benefits, "Paid to people", "Under the policies that are in force"),
+    (Purpose::Ordinances, "Policies", "What else those cost"),
+    (Purpose::Property, "Homes bought and sold", "Owners who were bought out, and the town's homes that were sold"),
     (Purpose::Remedies, "Remedies", "What was ordered for incidents"),
     (Purpose::Inspections, "Inspections", "They find hidden faults sooner"),
     (Purpose::Fines, "Fines", "Levied by the regulator while its pressure is high"),
@@ -31,10 +37,13 @@ pub(super) fn show(
     section(left, "Tax");
     let meaning = "On wages and profits. It comes out of what people have to spend, and they resent a high rate.";
     context.intents.extend(gauges::tax(left, world.ledger().tax, meaning));
+    if left.button("Taxes and funding").on_hover_text("Every tax and service, and whom a change would touch").clicked() {
+        context.emit(Intent::OpenWindow(Window::TownHall(TownHallTab::Budget)));
+    }
     ledger(left, world);
     upkeep(left, world);
 
-    months.plot_traded(
+    months.plot(
         middle,
         "A month, in $1,000s",
         [
@@ -69,6 +78,12 @@ pub(super) fn show(
 
 fn ledger(ui: &mut Ui, world: &World) {
     let flows = world.ledger().treasury_flows();
+    if let [TownCount { budget, .. }] = world.monthly_counts() {
+        section(ui, "The first month, as it was forecast");
+        figure(ui, "Coming in", budget.income, "Taxes, the county's grant, dues for services, and tolls on trade");
+        figure(ui, "Going out", budget.running_costs, "Services and upkeep, before any repairs");
+        return;
+    }
     section(ui, "Last month's ledger");
     let net = |purpose| flows.received(purpose) - flows.paid(purpose);
     // The odd cents of a shared estate are not worth a line.

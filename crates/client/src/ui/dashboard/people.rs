@@ -28,7 +28,7 @@ pub(super) fn show(
     );
     let thermostat = format!(
         "Couples have more children when there are fewer than the {} people that the dwellings \
-         suit, and fewer when there are more",
+         in use suit, and fewer when there are more",
         grouped(now.target)
     );
     figure(left, "Fertility thermostat", format!("×{:.2}", now.thermostat), &thermostat);

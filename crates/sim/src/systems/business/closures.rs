@@ -30,6 +30,9 @@ pub(crate) fn stop_trading(town: &mut Town<Closures>, business: BusinessId, caus
     let closed = town.record_for_business(business, Entry { sum: debt, ..entry });
     town.edit().businesses.close(business, now);
     town.edit().census.this_month.closures += 1;
+    if let Some(department) = town.funder_of(business) {
+        town.queue(Consequence::NoteClosure { department, cause: closed });
+    }
     town.queue(Consequence::CloseVenue { business });
     town.queue(Consequence::Resize { business, size: 0, cause: closed });
     town.queue(Consequence::EmptyTill { business, is_in_debt: debt.is_some(), cause: closed });

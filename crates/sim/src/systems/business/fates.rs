@@ -33,7 +33,7 @@ pub(crate) fn log_slumps(town: &mut Town<Fates>) {
 pub(crate) fn review(town: &mut Town<Fates>, business: BusinessId) {
     let blueprint = town.blueprint(business);
     let size = town.businesses()[business].size.min(blueprint.largest());
-    if !town.workforce().has_positions(business, blueprint.positions(size)) {
+    if !town.workforce().has_positions(business, &town.positions_at(business, size)) {
         let entry = town.entry(town.content.kinds.business_reorganised, &[]);
         let cause = town.record_for_business(business, entry);
         town.queue(Consequence::Resize { business, size, cause });
@@ -76,7 +76,8 @@ fn change(
     let Business { size, trouble, .. } = town.businesses()[business];
     let profit = town.businesses()[business].mean_profit(MONTHS_QUOTED);
     let blueprint = town.blueprint(business);
-    let jobs_between = |low, high| blueprint.headcount(high) - blueprint.headcount(low);
+    let headcount = |size| town.positions_at(business, size).iter().map(|(_, count)| count).sum::<usize>();
+    let jobs_between = |low, high| headcount(high).abs_diff(headcount(low));
     match fate {
         BusinessChange::Troubled(trouble) => {
             log_trouble(town, business, trouble);

@@ -178,6 +178,9 @@ pub(crate) fn open(
         town.record_for_business(business, if alike > 1 { entry.with_count(alike) } else { entry });
     town.queue(Consequence::Resize { business, size, cause });
     town.queue(Consequence::OpenVenue { business });
+    if let Some(department) = town.funder_of(business) {
+        town.queue(Consequence::NoteOpening { department });
+    }
     if let Some(founder) = founder {
         town.queue(Consequence::InstallFounder { business, founder, cause });
     }

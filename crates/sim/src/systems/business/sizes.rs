@@ -20,14 +20,18 @@ pub(crate) fn resize(town: &mut Town<Sizes>, business: BusinessId, size: u8, cau
 }
 
 pub(crate) fn set_positions(town: &mut Town<Sizes>, id: BusinessId, size: u8, cause: Seq) {
-    let trades = &town.content.businesses;
+    let content = town.content;
     let positions = positions_at(town, id, size);
+    let funding = town.funder_of(id).filter(|_| town.workforce().positions(id).is_empty()).map(|it| town.government().funding(it));
     let Sections { businesses, workforce, indexes } = town.edit();
     workforce.set_positions((id, businesses[id].key), &positions, cause);
     if size > 0 {
         businesses[id].resize(size);
     }
-    indexes.update_business(id, &businesses[id], trades);
+    if let Some(funding) = funding {
+        workforce.set_pay_premium(id, content.government.premium(funding));
+    }
+    indexes.update_business(id, &businesses[id], content);
     if town.blueprint(id).is_school() {
         town.queue(Consequence::ReseatPupils { cause });
     }
@@ -58,5 +62,5 @@ pub(crate) fn fit_to_premises(
 }
 
 fn positions_at(state: &State, business: BusinessId, size: u8) -> Vec<(JobId, usize)> {
-    if size == 0 { Vec::new() } else { state.blueprint(business).positions(size).to_vec() }
+    if size == 0 { Vec::new() } else { state.positions_at(business, size) }
 }

@@ -10,7 +10,11 @@ use crate::town::{Town, system};
 system!(Counting changes census);
 
 pub(crate) fn take(town: &mut Town<Counting>) {
-    let tally = town.count_now();
+    let mut tally = town.count_now();
+    // A new town has no month behind it, so its first count has the one that lies ahead.
+    if town.monthly_counts().is_empty() {
+        tally.budget = town.budget_forecast();
+    }
     let for_growth = count_for_growth(town, &tally);
     town.edit().census.close_month(tally, for_growth);
 }
@@ -25,11 +29,11 @@ fn count_for_growth(state: &State, tally: &TownCount) -> Headcount {
     let workers = state.households().residents().filter(is_housed_worker).count();
     let mut in_shops = 0;
     let mut in_workshops = tally.working_out_of_town;
-    for (id, business) in state.businesses().open() {
-        let blueprint = state.blueprint(id);
-        match blueprint.premises.ground() {
-            LotKind::Town => in_shops += blueprint.headcount(business.size),
-            _ => in_workshops += blueprint.headcount(business.size),
+    for (id, _) in state.businesses().open() {
+        let positions = state.workforce().positions(id).len();
+        match state.blueprint(id).premises.ground() {
+            LotKind::Town => in_shops += positions,
+            _ => in_workshops += positions,
         }
     }
     let mut count = Headcount([workers, in_shops, in_workshops].map(|it| it as f64));

@@ -5,6 +5,8 @@ mod victims;
 use kinstead_civic::{CivicContext, Figure, IncidentSource, LoggedAt, OddsFactor, Onset, Site};
 use kinstead_events::{About, Entry, Odds, OddsBasis, Origin, Place, Role, TemplatePiece};
 use kinstead_foundation::{IncidentId, PersonId, Span};
+use kinstead_government::Department;
+use kinstead_state::Turnout;
 
 use self::victims::{exposed, find_culprit, motive};
 use crate::consequence::Consequence;
@@ -64,8 +66,24 @@ pub(crate) fn begin(
         .because(cause.into_iter().chain(neglect).chain(resolve));
     let began = town.record(Entry { origin, ..entry });
     let id = town.edit().civic.begin_incident(hour, onset, began);
+    call_the_brigade(town, hour, id);
     strike_victims(town, hour, id, culprit);
     Some(id)
+}
+
+/// A fire does the more harm, the longer a crew takes to come. The entry counts the minutes.
+fn call_the_brigade(town: &mut Town<Incidents>, hour: CivicContext, id: IncidentId) {
+    let incident = town.civic().incident(id);
+    let Some(building) = incident.building.filter(|_| hour.content.threats[incident.threat].is_fire) else { return };
+    let Turnout { station, crew, takes } = town.turnout(building);
+    let (kind, want) = match station {
+        Some(_) => (town.content.kinds.crew_arrived, Vec::new()),
+        None => (town.content.kinds.county_crew_arrived, town.causes_of_shortfall(Department::Fire)),
+    };
+    let entry = town.incident_entry(id, kind).with_people(&crew).with_count(takes.0 as usize);
+    town.note(entry.because(want.into_iter().chain([town.civic().incident(id).began.entry])));
+    let harm = town.content.government.fire.harm_by_minutes.at(takes.0 as f32).max(0.0);
+    town.edit().civic.set_blaze(id, harm);
 }
 
 pub(crate) fn discover(town: &mut Town<Incidents>, hour: CivicContext) {

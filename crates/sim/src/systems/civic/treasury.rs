@@ -16,13 +16,14 @@ pub(crate) fn put_tax_in_force(town: &mut Town<Treasury>) {
     town.edit().ledger.put_tax_in_force(now);
 }
 
-/// Dues come in, and inspections, fines and instalments go out, even if that means debt. It
+/// Dues and tolls come in, and inspections, fines and instalments go out, even if that means debt. It
 /// also fixes how much of this month's tax is withheld.
 pub(crate) fn close_books(town: &mut Town<Treasury>) {
     let Sections { civic, ledger } = town.edit();
-    let MonthlyAccount { dues, inspections, fine, tax_withheld } = civic.close_books();
+    let MonthlyAccount { dues, tolls, inspections, fine, tax_withheld } = civic.close_books();
     ledger.withheld = tax_withheld;
     ledger.transfer(Account::Outside, Account::Treasury, dues, Purpose::Dues);
+    ledger.transfer(Account::Outside, Account::Treasury, tolls, Purpose::Tolls);
     let mut pay = |sum, purpose| ledger.transfer(Account::Treasury, Account::Outside, sum, purpose);
     for Instalment { principal, interest } in civic.take_instalments() {
         pay(principal, Purpose::Loans);

@@ -12,6 +12,9 @@ system!(Orders changes daily_life);
 
 /// Whether someone could be given an order now.
 pub(crate) fn check(state: &State, person: PersonId, order: Order) -> Result<(), Refusal> {
+    if state.is_in_state(person, |it| it.in_custody) {
+        return Err(Refusal::InCustody);
+    }
     let plan = state.interior_of(person).and_then(|it| state.floor_plan(it));
     state.daily_life().check_order(
         &state.content().daily,

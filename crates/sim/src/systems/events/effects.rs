@@ -58,6 +58,10 @@ pub(crate) fn apply(
         Effect::Start(state, _) => {
             let with = cast.iter().copied().find(|it| *it != other);
             town.edit().active_states.start(other, ActiveState { state, since: now, cause, with });
+            let kind = &town.content.events.states[state];
+            if kind.needs_a_doctor {
+                town.queue(Consequence::JoinWaitingList { person: other, is_urgent: kind.urgent, cause });
+            }
         }
         Effect::End(state, _) => town.edit().active_states.end(other, |held| held == state),
         Effect::Befriend(_) => town.edit().ties.add(subject, other, Bond::Friend, cause),

@@ -2,55 +2,13 @@
 
 use kinstead_economy::{Account, Purpose};
 use kinstead_events::{ActiveState, FiredTrigger, Motor, Trigger};
-use kinstead_foundation::{Dice, Key, Minute, PersonId, Seq, Span};
-use kinstead_state::State;
+use kinstead_foundation::{PersonId, Seq, Span};
 use kinstead_world_grid::TravelMode;
 
-use crate::consequence::{Arrivals, Consequence, Destination, Movers};
+use crate::consequence::Consequence;
 use crate::town::{Town, system};
 
 system!(Migration changes people, elsewhere, active_states, ties, ledger, indexes, census);
-
-/// When the next day's newcomers set out.
-pub(crate) fn next_arrival_time(state: &State) -> Minute {
-    let time = state.content().demography.arrival_time();
-    (state.now() - time).next(Span::DAY) + time
-}
-
-/// Brings the day's households from elsewhere.
-pub(crate) fn welcome_newcomers(town: &mut Town<Migration>) {
-    let tally = town.census().latest();
-    let mut dice = town.dice(Key(0), "newcomers");
-    let households = town.content.demography.arrivals(
-        tally.empty_dwellings(),
-        tally.dwellings,
-        tally.unemployment(),
-        &mut dice,
-    );
-    bring_households(town, Arrivals { households, home: None, dice, cause: None });
-}
-
-/// Brings the first of the households, and queues the rest.
-pub(crate) fn bring_households(town: &mut Town<Migration>, mut arrivals: Arrivals) {
-    let Some(others) = arrivals.households.checked_sub(1) else { return };
-    let dice = &mut arrivals.dice;
-    let Some(home) = arrivals.home.or_else(|| town.homes_to_let(dice.key()).next()) else { return };
-    let party = draw_household(town, dice).or_else(|| {
-        add_incomer(town);
-        draw_household(town, dice)
-    });
-    if let Some(party) = party {
-        let causes = Vec::from_iter(arrivals.cause);
-        town.queue(Consequence::Move {
-            movers: Movers::Party(party.into()),
-            to: Destination::Dwelling(home),
-            causes,
-        });
-    }
-    town.queue(Consequence::BringHouseholds {
-        arrivals: Arrivals { households: others, ..arrivals },
-    });
-}
 
 pub(crate) fn enter(town: &mut Town<Migration>, newcomer: PersonId, cause: Seq) {
     let person = &town.people()[newcomer];
@@ -122,19 +80,4 @@ pub(crate) fn keep_lasting_states(town: &mut Town<Migration>, person: PersonId) 
         edit.elsewhere.expect_birth([person, father], due, edit.people);
     }
     town.edit().active_states.end(person, |state| !catalogue.states[state].lasting);
-}
-
-/// Makes someone up, for when nobody elsewhere is left to come.
-fn add_incomer(town: &mut Town<Migration>) {
-    let nature = town.content.birth_context(town.luck());
-    let now = town.now();
-    let edit = town.edit();
-    edit.elsewhere.add_young_adults(edit.people, nature, 1, now);
-}
-
-fn draw_household(state: &State, dice: &mut Dice) -> Option<Vec<PersonId>> {
-    let people = state.people();
-    let demography = &state.content().demography;
-    let is_resident = |person| state.households().is_resident(person);
-    state.elsewhere().draw_household(people, demography, state.now(), dice, is_resident, |_| true)
 }

@@ -2,7 +2,7 @@
 
 use kinstead_foundation::{BuildingId, Seq};
 
-use crate::consequence::{Arrivals, Consequence};
+use crate::consequence::Consequence;
 use crate::town::{Town, system};
 
 system!(Vacancies changes dwellings);
@@ -13,21 +13,11 @@ pub(crate) fn relist(town: &mut Town<Vacancies>, home: BuildingId) {
     town.edit().dwellings.set_to_let(home, key, is_to_let);
 }
 
-/// A new home goes to the town's own homeless first, and then to households from elsewhere.
+/// A new home goes to the town's own homeless first, and is then shown to households from elsewhere.
 pub(crate) fn fill(town: &mut Town<Vacancies>, home: BuildingId, cause: Seq) {
     relist(town, home);
     if !town.map().is_cut_off(home) {
         town.queue(Consequence::RehouseHomeless { home, cause });
-        town.queue(Consequence::InviteNewcomers { home, cause });
     }
-}
-
-pub(crate) fn invite_newcomers(town: &mut Town<Vacancies>, home: BuildingId, cause: Seq) {
-    let arrivals = Arrivals {
-        households: town.empty_dwellings(home),
-        home: Some(home),
-        dice: town.dice(town.map()[home].key(), "first households"),
-        cause: Some(cause),
-    };
-    town.queue(Consequence::BringHouseholds { arrivals });
+    town.queue(Consequence::Advertise { home, cause });
 }

@@ -20,11 +20,12 @@ pub(crate) fn note_year(town: &mut Town<Standings>, person: PersonId) {
     let is_adult = town.people().is_of_age(person, town.now());
     let help =
         town.active_states().of(person).iter().map(|it| i16::from(states[it.state].schooling));
+    let by_teaching = &town.content.government.schools.marks_by_standard;
     let year = YearOfLife {
         age: town.people().age(person, town.now()),
         income: town.income_for_each(members),
         worth: town.worth_of(if is_adult { members } else { &[] }).net(),
-        help: town.schools().pupil(person).map(|_| help.sum()),
+        help: town.teaching_of(person).map(|it| help.sum::<i16>() + by_teaching.at(it).round() as i16),
         is_adult,
     };
     town.edit().fortunes.note(person, year);

@@ -77,18 +77,32 @@ pub(crate) fn review_pay(town: &mut Town<Jobs>, person: PersonId) {
 
 /// Moves what a business pays by a step, for all its staff and whoever comes after them.
 pub(crate) fn move_premium(town: &mut Town<Jobs>, business: BusinessId, is_up: bool, cause: Seq) {
-    let Some(premium) = town.workforce().moved_premium(&town.content.careers, business, is_up)
-    else {
-        return;
-    };
+    if let Some(premium) = town.workforce().moved_premium(&town.content.careers, business, is_up) {
+        set_premium(town, business, premium, cause);
+    }
+}
+
+pub(crate) fn set_premium(town: &mut Town<Jobs>, business: BusinessId, premium: i8, cause: Seq) {
     let premiums = [town.workforce().pay_premium(business), premium];
-    let kind =
-        if is_up { town.content.kinds.pay_was_raised } else { town.content.kinds.pay_was_cut };
+    let kind = if premium > premiums[0] { town.content.kinds.pay_was_raised } else { town.content.kinds.pay_was_cut };
     town.edit().workforce.set_pay_premium(business, premium);
     let posts =
         town.workforce().staff(business).filter_map(|it| Some((it, town.workforce().post(it)?)));
     for (worker, post) in Vec::from_iter(posts) {
-        change_pay(town, worker, post.pay.repriced(premiums), kind, Some(cause));
+        let pay = town.lawful_pay(post.pay.repriced(premiums), post.opening);
+        change_pay(town, worker, pay, kind, Some(cause));
+    }
+}
+
+/// Raises whoever is paid less than an ordinance allows.
+pub(crate) fn meet_least_wage(town: &mut Town<Jobs>) {
+    for business in town.businesses().open_ids() {
+        let Some((_, cause)) = town.least_wage_at(town.businesses()[business].building) else { continue };
+        let posts = town.workforce().staff(business).filter_map(|it| Some((it, town.workforce().post(it)?)));
+        for (worker, post) in Vec::from_iter(posts) {
+            let pay = town.lawful_pay(post.pay, post.opening);
+            change_pay(town, worker, pay, town.content.kinds.pay_was_raised, Some(cause));
+        }
     }
 }
 

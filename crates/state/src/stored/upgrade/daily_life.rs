@@ -113,7 +113,13 @@ fn failure(old: &v1::Failure) -> v2::Failure {
 }
 
 fn duty(v1::Duty { kind, place, week, way }: v1::Duty) -> v2::Duty {
-    v2::Duty { serves: matches!(kind, v1::DutyKind::Shift), kind, place, week, way }
+    let kind = match kind {
+        v1::DutyKind::Shift => v2::DutyKind::Shift,
+        v1::DutyKind::School => v2::DutyKind::School,
+        v1::DutyKind::College => v2::DutyKind::College,
+        v1::DutyKind::Nursery => v2::DutyKind::Nursery,
+    };
+    v2::Duty { serves: matches!(kind, v2::DutyKind::Shift), kind, place, week, way }
 }
 
 fn belongings(old: Option<v1::Belongings>) -> v2::Belongings {
@@ -155,7 +161,7 @@ fn hearth(old: v1::Hearth, mut members: Vec<v2::Life>) -> v2::Hearth {
     members.sort_by_key(|it| (it.profile.born, it.person.0));
     for member in &mut members {
         let is_minded =
-            member.duty.as_ref().is_some_and(|it| matches!(it.kind, v1::DutyKind::Nursery));
+            member.duty.as_ref().is_some_and(|it| matches!(it.kind, v2::DutyKind::Nursery));
         member.due.take_if(|_| is_minded);
     }
     let envelopes = old.envelopes.into_iter().zip(old.ways).map(|(envelope, way)| {

@@ -34,6 +34,7 @@ pub(super) fn trace(state: &State, id: BusinessId, trouble: LossReason) -> (Kind
     setbacks.extend(own_growth(state, business).chain(shutdowns(state, business)));
     let mut causes = business.causes_of_losses(&setbacks, state.now());
     causes.truncate(MOST_CAUSES);
+    causes.extend(state.construction().power_cut.filter(|_| state.is_dark(business.building)));
     // One that has never paid its way is in trouble for having been opened at all.
     causes.extend(
         recent_entries(state, &[kinds.business_opened], business)

@@ -3,12 +3,14 @@
 use kinstead_careers::Opening;
 use kinstead_daily_life::Location;
 use kinstead_daily_life::{Duty, DutyKind, Housemate, WeeklyHours, arrange_childcare};
-use kinstead_foundation::{BusinessId, PersonId};
+use kinstead_foundation::{BusinessId, PersonId, Span};
 use kinstead_state::State;
 use kinstead_world_grid::RoadConditions;
 
 /// Nobody allows more minutes than this for getting there.
 const LONGEST_WAY: i64 = 360;
+/// When a patient is at the surgery, from the hour of their appointment.
+const CONSULTATION: [Span; 2] = [Span(-15), Span(45)];
 
 /// Each member's duty, in their order.
 pub(super) fn duties_of(state: &State, members: &[PersonId]) -> Vec<Option<Duty>> {
@@ -54,6 +56,9 @@ fn detour(state: &State, person: PersonId, own: &Duty, minding: &Duty) -> i16 {
 fn own_duty(state: &State, person: PersonId) -> Option<Duty> {
     let careers = &state.content().careers;
     let daily = &state.content().daily;
+    if let Some(duty) = pressing_duty(state, person) {
+        return Some(duty);
+    }
     let duty = if let Some(post) = state.workforce().post(person) {
         let shift = careers.jobs[post.opening.job].shift(post.opening.turn);
         let week = WeeklyHours::new(shift.hours(), |weekday| {
@@ -78,6 +83,17 @@ fn own_duty(state: &State, person: PersonId) -> Option<Duty> {
         location: duty.location.filter(|_| !is_shut && !state.is_housebound(person)),
         ..duty
     })
+}
+
+/// What takes the place of work or school: a time in jail, or an appointment with a doctor.
+fn pressing_duty(state: &State, person: PersonId) -> Option<Duty> {
+    if state.is_in_state(person, |it| it.in_custody) {
+        let week = WeeklyHours::new([Span::ZERO, Span::DAY], |_| true);
+        return Some(duty_at(state, person, DutyKind::Custody, week, None));
+    }
+    let (surgery, hour) = state.waiting_list().get(&person)?.appointment?;
+    let week = WeeklyHours::new(CONSULTATION.map(|it| Span(hour.within(Span::DAY).0 + it.0)), |day| day == hour.weekday());
+    Some(duty_at(state, person, DutyKind::Appointment, week, Some(surgery)))
 }
 
 /// A duty at a business or, with none, out of town.

@@ -111,7 +111,7 @@ impl Readings {
         Influence::OF_A_BUILDING.map(|influence| {
             let reading = match influence {
                 Influence::Greenery => content.town.rent_for_land(state.map(), building),
-                Influence::Smoke => state.land().smoke(building.tile) as f32,
+                Influence::Smoke => state.smoke_at(home),
                 Influence::School => {
                     nearest_school(state, home).map_or(OUT_OF_REACH, |(tiles, _)| tiles) as f32
                 }

@@ -9,12 +9,18 @@ const STUDENT_T: [f64; 10] =
     [12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262, 2.228];
 
 /// Half the width of the interval, given the figure with each town left out. It needs two towns.
-pub(super) fn margin(leave_one_out: &[f64]) -> f64 {
+pub(crate) fn margin(leave_one_out: &[f64]) -> f64 {
     let towns = leave_one_out.len() as f64;
     let mean = leave_one_out.iter().sum::<f64>() / towns;
     let squares: f64 = leave_one_out.iter().map(|it| (it - mean) * (it - mean)).sum();
     let standard_error = (squares * (towns - 1.0) / towns).sqrt();
     student_t(leave_one_out.len() - 1) * standard_error
+}
+
+/// The mean of one figure from each town, and half the width of its interval.
+pub(crate) fn of_mean(towns: &[f64]) -> [f64; 2] {
+    let (total, count) = (towns.iter().sum::<f64>(), towns.len() as f64);
+    [total / count, margin(&Vec::from_iter(towns.iter().map(|town| (total - town) / (count - 1.0))))]
 }
 
 /// Beyond the table, the Cornish-Fisher expansion is right to 0.003.
@@ -29,9 +35,7 @@ mod tests {
     use super::*;
 
     fn margin_of_mean(towns: &[f64]) -> f64 {
-        let total: f64 = towns.iter().sum();
-        let others = (towns.len() - 1) as f64;
-        margin(&Vec::from_iter(towns.iter().map(|town| (total - town) / others)))
+        of_mean(towns)[1]
     }
 
     #[test]
