@@ -13,16 +13,16 @@ departments:
   parks: { label: the parks, trades: [gardens], expected_by_residents: *of_a_town }
   roads: { label: the roads, trades: [], expected_by_residents: { linear: [[0, 1]] } }
 
-# Funding pays for positions in proportion, and for so many per cent over the going wage.
-premium_by_funding: { linear: [[50, -8], [100, 0], [200, 12]] }
-# What the mean funding adds each month to the gauge of underfunding, which makes faults likelier.
-underfunding_by_funding: { linear: [[0, 4], [100, 0], [200, -3]] }
+# Funding pays for positions in proportion, and for so many per cent of the going wage.
+pay_by_funding: { linear: [[50, 92], [100, 100], [200, 112]] }
+# What the mean funding adds each month to the gauge of underfunding, which makes faults likelier, less its value at 100.
+underfunding_by_funding: { linear: [[0, 7], [100, 3], [200, 0]] }
 
 schools:
   # Pupils to a teacher, at a standard of 100.
   usual_class: 22
-  # The points that a standard adds to a pupil's marks, if it lasts all their school days.
-  marks_by_standard: { linear: [[0, -12], [50, -6], [100, 0], [200, 7]] }
+  # The points that a standard adds to a pupil's marks, if it lasts all their school days, less those at 100.
+  marks_by_standard: { linear: [[0, 0], [100, 12], [200, 19]] }
 
 health:
   # How many residents a doctor can look after. A private one is mostly taken up with those who pay.

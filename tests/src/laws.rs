@@ -162,7 +162,8 @@ fn businesses_are_in_order(world: &World) -> Result<(), String> {
         let stands = world.map()[business.building].demolished.is_none();
         require!(stands && premises.insert(business.building), "{id:?} has no building of its own");
         require!(
-            world.workforce().positions(id).len() == world.positions_at(id, business.size).iter().map(|it| it.1).sum::<usize>(),
+            world.workforce().positions(id).len()
+                == world.positions_at(id, business.size).iter().map(|it| it.1).sum::<usize>(),
             "{id:?} has the wrong positions"
         );
         let is_owned = business.owner.is_some_and(|owner| staff.contains(&owner));

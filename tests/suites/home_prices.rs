@@ -1,7 +1,7 @@
 //! What the mayor does moves rents and prices, and those move people. Each town is run beside a copy of it in
 //! which nothing was done.
 
-use kinstead_sim::{BuildingId, Cents, Command, HomeForm, Origin, Seq, Span, Tile, World};
+use kinstead_sim::{BuildingId, Cents, Command, HomeForm, Origin, Seq, Span, World};
 use kinstead_tests::laws;
 use kinstead_tests::play::{
     build_beside_homes, build_near, build_near_middle, data_with, entries, found, kind_of, town,

@@ -20,7 +20,10 @@ pub(crate) fn margin(leave_one_out: &[f64]) -> f64 {
 /// The mean of one figure from each town, and half the width of its interval.
 pub(crate) fn of_mean(towns: &[f64]) -> [f64; 2] {
     let (total, count) = (towns.iter().sum::<f64>(), towns.len() as f64);
-    [total / count, margin(&Vec::from_iter(towns.iter().map(|town| (total - town) / (count - 1.0))))]
+    [
+        total / count,
+        margin(&Vec::from_iter(towns.iter().map(|town| (total - town) / (count - 1.0)))),
+    ]
 }
 
 /// Beyond the table, the Cornish-Fisher expansion is right to 0.003.

@@ -33,11 +33,36 @@ pub(crate) struct Plan {
 
 /// The events and considerations that only a mayor's acts bring about. The soak excuses them, and they must occur here.
 pub(crate) const NEEDS_A_MAYOR: [&str; 30] = [
-    "fled_the_taxes", "gave_up_on_the_town", "drank_from_a_foul_well", "heavy_taxes", "poor_schooling", "few_doctors",
-    "few_police", "no_fire_cover", "foul_water", "in_the_dark", "crime_is_rife", "profits_are_taxed", "childcare_is_free",
-    "baby_bonus", "has_a_scholarship", "paid_to_train", "sport_is_free", "smoking_is_banned", "streets_are_patrolled",
-    "cars_are_taxed", "paid_to_come", "tax_was_high", "no_school_there", "no_doctor_there", "no_police_there",
-    "no_brigade_there", "bad_water_there", "crime_there", "dark_there", "rent_was_high",
+    "fled_the_taxes",
+    "gave_up_on_the_town",
+    "drank_from_a_foul_well",
+    "heavy_taxes",
+    "poor_schooling",
+    "few_doctors",
+    "few_police",
+    "no_fire_cover",
+    "foul_water",
+    "in_the_dark",
+    "crime_is_rife",
+    "profits_are_taxed",
+    "childcare_is_free",
+    "baby_bonus",
+    "has_a_scholarship",
+    "paid_to_train",
+    "sport_is_free",
+    "smoking_is_banned",
+    "streets_are_patrolled",
+    "cars_are_taxed",
+    "paid_to_come",
+    "tax_was_high",
+    "no_school_there",
+    "no_doctor_there",
+    "no_police_there",
+    "no_brigade_there",
+    "bad_water_there",
+    "crime_there",
+    "dark_there",
+    "rent_was_high",
 ];
 
 /// Towns are read every ten days, in the afternoon.
@@ -51,11 +76,16 @@ struct Seen(Mutex<BTreeSet<String>>);
 pub(crate) fn run(plan: &Plan) -> Result<()> {
     plan.threads.map(Threads::start).transpose()?;
     check_every_lever_has_a_claim()?;
-    let is_chosen = |name: &str| plan.only.is_empty() || plan.only.iter().any(|it| name.contains(it.as_str()));
+    let is_chosen =
+        |name: &str| plan.only.is_empty() || plan.only.iter().any(|it| name.contains(it.as_str()));
     let (seen, mut failed) = (Seen::default(), Vec::new());
-    println!("Each figure is the difference from a control, with its 95% interval over {} pairs of towns.", plan.seeds);
+    println!(
+        "Each figure is the difference from a control, with its 95% interval over {} pairs of towns.",
+        plan.seeds
+    );
     for stage in Stage::ALL {
-        let claims = Vec::from_iter(CLAIMS.iter().filter(|it| it.stage == stage && is_chosen(it.line)));
+        let claims =
+            Vec::from_iter(CLAIMS.iter().filter(|it| it.stage == stage && is_chosen(it.line)));
         failed.extend(try_claims(stage, &claims, plan.seeds, &seen)?);
     }
     for (name, trial) in towns::TRIALS.into_iter().filter(|(name, _)| is_chosen(name)) {
@@ -67,7 +97,11 @@ pub(crate) fn run(plan: &Plan) -> Result<()> {
     }
     ensure!(failed.is_empty(), "these failed: {}", failed.join(", "));
     let unseen = Vec::from_iter(NEEDS_A_MAYOR.into_iter().filter(|it| !seen.has(it)));
-    ensure!(unseen.is_empty() || !plan.only.is_empty(), "these never counted: {}", unseen.join(", "));
+    ensure!(
+        unseen.is_empty() || !plan.only.is_empty(),
+        "these never counted: {}",
+        unseen.join(", ")
+    );
     println!("\nNothing failed.");
     Ok(())
 }
@@ -78,31 +112,47 @@ fn check_every_lever_has_a_claim() -> Result<()> {
         Lever::Levy(levy) => format!("tax {levy:?}").to_lowercase(),
     });
     let ordinances = DATA.content().ordinances.iter().map(|it| format!("enact {}", it.id));
-    let unclaimed = Vec::from_iter(levers.chain(ordinances).filter(|line| !CLAIMS.iter().any(|it| it.line.starts_with(line))));
+    let unclaimed = Vec::from_iter(
+        levers.chain(ordinances).filter(|line| !CLAIMS.iter().any(|it| it.line.starts_with(line))),
+    );
     ensure!(unclaimed.is_empty(), "these claim nothing: {}", unclaimed.join(", "));
     Ok(())
 }
 
 /// Returns the lines of those that failed.
-fn try_claims(stage: Stage, claims: &[&Claim], seeds: u64, seen: &Seen) -> Result<Vec<&'static str>> {
+fn try_claims(
+    stage: Stage,
+    claims: &[&Claim],
+    seeds: u64,
+    seen: &Seen,
+) -> Result<Vec<&'static str>> {
     let Some(longest) = claims.iter().map(|it| it.years).max() else { return Ok(Vec::new()) };
     println!("\n{}", stage.description());
     let towns: Vec<World> = (1..=seeds).into_par_iter().map(|seed| stage.town(seed)).collect();
     let all = Vec::from_iter(claims.iter().flat_map(|it| it.effects().map(|(gauge, _)| gauge)));
-    let controls: Vec<_> = towns.par_iter().map(|it| live(it, "", longest, &all, seen)).collect::<Result<_>>()?;
+    let controls: Vec<_> =
+        towns.par_iter().map(|it| live(it, "", longest, &all, seen)).collect::<Result<_>>()?;
     let mut failed = Vec::new();
     for (place, claim) in claims.iter().enumerate() {
         let gauges = &all[2 * place..][..2];
-        let pulled: Vec<_> = towns.par_iter().map(|it| live(it, claim.line, claim.years, gauges, seen)).collect::<Result<_>>()?;
+        let pulled: Vec<_> = towns
+            .par_iter()
+            .map(|it| live(it, claim.line, claim.years, gauges, seen))
+            .collect::<Result<_>>()?;
         println!("`{}`, for {}, over {} years", claim.line, claim.reaches, claim.years);
         for (side, (gauge, sign)) in claim.effects().into_iter().enumerate() {
             let of = |readings: &[f64]| gauge.sum_up(&readings[..claim.years * READINGS_A_YEAR]);
             let before = Vec::from_iter(controls.iter().map(|it| of(&it[2 * place + side])));
-            let [change, margin] = interval::of_mean(&Vec::from_iter(pulled.iter().zip(&before).map(|(it, control)| of(&it[side]) - control)));
+            let [change, margin] = interval::of_mean(&Vec::from_iter(
+                pulled.iter().zip(&before).map(|(it, control)| of(&it[side]) - control),
+            ));
             let passes = sign * change > margin;
             println!(
                 "  {} {:<50}{:>11.2} {change:>+11.2} ± {margin:<10.2}{}",
-                ["does", "cost"][side], gauge.label, interval::of_mean(&before)[0], if passes { "ok" } else { "FAILS" }
+                ["does", "cost"][side],
+                gauge.label,
+                interval::of_mean(&before)[0],
+                if passes { "ok" } else { "FAILS" }
             );
             failed.extend((!passes).then_some(claim.line));
         }
@@ -111,7 +161,13 @@ fn try_claims(stage: Stage, claims: &[&Claim], seeds: u64, seen: &Seen) -> Resul
 }
 
 /// Carries out some lines in a copy of a town, and returns each gauge's readings over the years that follow.
-fn live(town: &World, lines: &str, years: usize, gauges: &[&Gauge], seen: &Seen) -> Result<Vec<Vec<f64>>> {
+fn live(
+    town: &World,
+    lines: &str,
+    years: usize,
+    gauges: &[&Gauge],
+    seen: &Seen,
+) -> Result<Vec<Vec<f64>>> {
     let mut world = town.clone();
     play::run(&mut world, lines);
     let mut readings = vec![Vec::new(); gauges.len()];
@@ -119,7 +175,10 @@ fn live(town: &World, lines: &str, years: usize, gauges: &[&Gauge], seen: &Seen)
         let since = world.log().next_seq();
         world.advance(BETWEEN_READINGS);
         seen.note_thoughts(&world);
-        readings.iter_mut().zip(gauges).for_each(|(readings, gauge)| readings.push(gauge.read(&world, since)));
+        readings
+            .iter_mut()
+            .zip(gauges)
+            .for_each(|(readings, gauge)| readings.push(gauge.read(&world, since)));
     }
     seen.finish(&world, town).map_err(|it| anyhow!("`{lines}`: {it}"))?;
     Ok(readings)
@@ -132,12 +191,16 @@ impl Seen {
 
     fn add<'a>(&self, names: impl Iterator<Item = &'a str>) {
         let names = BTreeSet::from_iter(names);
-        self.0.lock().expect("no thread panics while it holds the lock").extend(names.into_iter().map(String::from));
+        self.0
+            .lock()
+            .expect("no thread panics while it holds the lock")
+            .extend(names.into_iter().map(String::from));
     }
 
     /// What keeps someone from doing a thing leaves no entry, so it is caught while they are weighing it.
     fn note_thoughts(&self, world: &World) {
-        let decisive = world.present_reasons().filter(|it| it.is_decisive).map(|it| it.consideration);
+        let decisive =
+            world.present_reasons().filter(|it| it.is_decisive).map(|it| it.consideration);
         let keys = decisive.chain(world.reputation().refusals().into_keys());
         self.add(keys.filter_map(|it| Some(world.content().minds.consideration(it)?.id.as_str())));
     }
@@ -146,8 +209,14 @@ impl Seen {
     fn finish(&self, world: &World, from: &World) -> Result<()> {
         let (content, first) = (world.content(), from.log().next_seq());
         let entries = || world.log().since(first).map(|(_, it)| it);
-        let reasons = entries().filter_map(|it| it.deliberation()).flat_map(|it| &it.reasons).filter(|it| it.is_decisive);
-        self.add(reasons.filter_map(|it| Some(content.minds.consideration(it.consideration)?.id.as_str())));
+        let reasons = entries()
+            .filter_map(|it| it.deliberation())
+            .flat_map(|it| &it.reasons)
+            .filter(|it| it.is_decisive);
+        self.add(
+            reasons
+                .filter_map(|it| Some(content.minds.consideration(it.consideration)?.id.as_str())),
+        );
         self.add(entries().map(|it| content.events.kind_names.name(it.kind)));
         self.note_thoughts(world);
         laws::check(world, first).map_err(|broken| anyhow!("seed {}: {broken}", world.seed().0))

@@ -107,6 +107,10 @@ impl Mean {
     fn least(&self) -> f64 {
         self.0.iter().copied().fold(f64::INFINITY, f64::min)
     }
+
+    fn most(&self) -> f64 {
+        self.0.iter().copied().fold(f64::NEG_INFINITY, f64::max)
+    }
 }
 
 /// Towns of one size, which are pooled.

@@ -54,7 +54,10 @@ impl Pay {
 
     /// The same, raised if need be so that full hours come to a `wage`.
     pub fn at_least(self, content: &CareerContent, rank: RankId, wage: Cents) -> Self {
-        Self { rate: self.rate.max(wage.0 as f32 / content.ranks[rank].wage.0.max(1) as f32), ..self }
+        Self {
+            rate: self.rate.max(wage.0 as f32 / content.ranks[rank].wage.0.max(1) as f32),
+            ..self
+        }
     }
 
     pub fn with_part_time(self, is_part_time: bool) -> Self {

@@ -71,9 +71,13 @@ impl CivicContent {
             Names::index("remedy", remedies, |it| &it.id, &pins.remedies)?;
 
         let names = (&threat_names, &site_names, words.notices);
-        let threats = IdVec::try_build(&threats, |id, it| Threat::compile(id, it, names, &remedy_names))?;
+        let threats =
+            IdVec::try_build(&threats, |id, it| Threat::compile(id, it, names, &remedy_names))?;
         let stand_ins = remedies.iter().map(|Listed { file, item }| {
-            item.instead_of.as_ref().map(|it| remedy_names.resolve(*file, it, "instead_of")).transpose()
+            item.instead_of
+                .as_ref()
+                .map(|it| remedy_names.resolve(*file, it, "instead_of"))
+                .transpose()
         });
         let instead_of = stand_ins.collect::<Result<_, _>>()?;
         let mut threat_order: Vec<ThreatId> = threats.ids().collect();
@@ -138,7 +142,10 @@ impl CivicContent {
 
     /// The remedies that are on offer against a threat, in the order of the usual ones.
     pub fn remedies_against(&self, threat: ThreatId) -> impl Iterator<Item = RemedyId> {
-        let usual = self.remedies.ids().filter(move |it| self.is_usual(*it) && !self.threats[threat].not_by.contains(it));
+        let usual = self
+            .remedies
+            .ids()
+            .filter(move |it| self.is_usual(*it) && !self.threats[threat].not_by.contains(it));
         usual.map(move |it| self.fitting_remedy(threat, it))
     }
 

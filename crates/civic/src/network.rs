@@ -55,7 +55,11 @@ pub struct NotedSite {
 }
 
 /// What a site relies on: what its kind does, unless it is `noted` for needs of its own.
-pub(crate) fn needs_of<'a>(content: &'a CivicContent, noted: &'a [NotedSite], site: &Site) -> &'a [(Service, Reliance)] {
+pub(crate) fn needs_of<'a>(
+    content: &'a CivicContent,
+    noted: &'a [NotedSite],
+    site: &Site,
+) -> &'a [(Service, Reliance)] {
     let own = noted.iter().find(|it| Some(it.building) == site.building && !it.needs.is_empty());
     own.map_or(&content.sites[site.kind].needs, |it| &it.needs)
 }

@@ -6,10 +6,10 @@ use kinstead_foundation::data::{AnyCase, DataError, Dollars, Listed, Names, Numb
 use kinstead_foundation::{Cents, Seed, SiteKindId, ThreatId};
 use serde::Deserialize;
 
-use crate::{Reliance, Service, Setting};
-use crate::service::needs;
 use crate::figure::{Stressor, TownGauge};
 use crate::rules::Percent;
+use crate::service::needs;
+use crate::{Reliance, Service, Setting};
 
 #[derive(Clone, Debug)]
 pub struct Scenario {

@@ -126,7 +126,8 @@ impl SiteKind {
 
 /// From what data lists as critical, operational and strategic, in that order.
 pub(crate) fn needs(lists: [&[AnyCase<Service>]; 3]) -> Vec<(Service, Reliance)> {
-    let lists = lists.into_iter().zip([Reliance::Critical, Reliance::Operational, Reliance::Strategic]);
+    let lists =
+        lists.into_iter().zip([Reliance::Critical, Reliance::Operational, Reliance::Strategic]);
     lists.flat_map(|(all, how)| all.iter().map(move |it| (it.0, how))).collect()
 }
 

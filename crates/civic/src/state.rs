@@ -38,7 +38,8 @@ use self::settings::Settings;
 pub use self::standing::Experience;
 use self::standing::PendingEffect;
 use crate::{
-    CivicContent, District, Domain, Figure, Incident, NotedSite, Service, ServiceNetwork, Spot, Term,
+    CivicContent, District, Domain, Figure, Incident, NotedSite, Service, ServiceNetwork, Spot,
+    Term,
 };
 
 #[derive(Clone, Debug, Persist)]

@@ -159,7 +159,9 @@ impl Threat {
         (names, sites, notices): (&Names<ThreatId>, &Names<SiteKindId>, &Names<KindId>),
         remedies: &Names<RemedyId>,
     ) -> Result<Self, DataError> {
-        let remedies = |words: &[Word], field| words.iter().map(|it| remedies.resolve(*file, it, field)).collect::<Result<_, _>>();
+        let remedies = |words: &[Word], field| {
+            words.iter().map(|it| remedies.resolve(*file, it, field)).collect::<Result<_, _>>()
+        };
         let strikes = item.strikes.iter().map(|it| sites.resolve(*file, it, "strikes"));
         let victims = item.victims.as_ref().map(|it| {
             let notice = notices.resolve(*file, &it.notice, "victims")?;
@@ -175,7 +177,12 @@ impl Threat {
             worsened_by: item.worsened_by.iter().map(|(it, times)| (it.0, times.0)).collect(),
             factors: item.factors.iter().map(|(it, curve)| (it.0, curve.clone())).collect(),
             follows: item.follows.iter().map(|it| it.0).collect(),
-            needs: item.needs.iter().map(|it| it.0).chain(item.cuts.as_ref().map(|it| it.service)).collect(),
+            needs: item
+                .needs
+                .iter()
+                .map(|it| it.0)
+                .chain(item.cuts.as_ref().map(|it| it.service))
+                .collect(),
             answered_by: remedies(&item.answered_by, "answered_by")?,
             not_by: remedies(&item.not_by, "not_by")?,
             guarded_by: item.guarded_by,

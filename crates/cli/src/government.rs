@@ -24,7 +24,8 @@ pub(crate) fn policies(world: &World, as_json: bool) -> String {
     let each = ordinances.map(|it| {
         let forecast = Forecast::of_ordinance(world, it, None);
         let standing = if is_in_force(it) { " (in force)" } else { "" };
-        let price = it.works.map(|_| format!("It costs {} to build.", world.price_to_enact(it, None)));
+        let price =
+            it.works.map(|_| format!("It costs {} to build.", world.price_to_enact(it, None)));
         let lines = [it.text.clone()].into_iter().chain(price).chain([forecast.money()]);
         let lines = lines.chain(forecast.touched.iter().map(kinstead_stories::Touched::heading));
         let lines = lines.chain([format!("enact {}", it.id)]).map(|line| format!("  {line}\n"));
@@ -36,7 +37,8 @@ pub(crate) fn policies(world: &World, as_json: bool) -> String {
 pub(crate) fn services(world: &World) -> String {
     let mut lines = Vec::new();
     for department in Department::ALL.iter().copied() {
-        let (report, funding) = (ServiceReport::of(world, department), world.government().funding(department));
+        let (report, funding) =
+            (ServiceReport::of(world, department), world.government().funding(department));
         lines.push(format!(
             "{}: {:.0}% of what is needed, on {funding}% funding, for {} a month. It is failing {}.",
             capitalised(department.name()),
@@ -49,10 +51,16 @@ pub(crate) fn services(world: &World) -> String {
     let MigrationReport { came, left, stayed_away } = MigrationReport::of(world);
     for (title, movers) in [("Came", came), ("Left", left)] {
         lines.push(format!("\n{title}, this year and last"));
-        lines.extend(movers.iter().map(|it| format!("  {}: {}", it.reason, counted(it.people, "person", "people"))));
+        lines.extend(
+            movers
+                .iter()
+                .map(|it| format!("  {}: {}", it.reason, counted(it.people, "person", "people"))),
+        );
     }
     lines.push("\nLooked, and stayed away".into());
     let households = |count: u32| counted(count as usize, "household", "households");
-    lines.extend(stayed_away.into_iter().map(|(reason, count)| format!("  {reason}: {}", households(count))));
+    lines.extend(
+        stayed_away.into_iter().map(|(reason, count)| format!("  {reason}: {}", households(count))),
+    );
     lines.join("\n") + "\n"
 }

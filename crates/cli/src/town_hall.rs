@@ -66,8 +66,10 @@ pub(crate) fn town_hall(world: &World, story_content: &StoryContent) -> String {
                 .take(PEOPLE_LISTED)
                 .map(|seq| format!("  {}", describe_entry(world, *seq))),
         );
-        let offers =
-            hour.content.remedies_against(civic.incident(id).threat).map(|remedy| RemedyAssessment::of(world, id, remedy));
+        let offers = hour
+            .content
+            .remedies_against(civic.incident(id).threat)
+            .map(|remedy| RemedyAssessment::of(world, id, remedy));
         lines.extend(offers.filter(|it| it.objection.is_none()).map(
             |RemedyAssessment { offer, points, .. }| {
                 let points = Vec::from_iter(points.into_iter().map(|it| it.text)).join(". ");

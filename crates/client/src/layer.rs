@@ -6,7 +6,7 @@ mod homes;
 use kinstead_render::Colour;
 use kinstead_render::art::palette::hex;
 use kinstead_render::art::{self, Detail, Mesh};
-use kinstead_sim::{Department, Cents, PersonId, Span, Tile, World};
+use kinstead_sim::{Cents, Department, PersonId, Span, Tile, World};
 use kinstead_stories::{describe_road_load, smoke_label};
 
 use crate::scene::LandView;
@@ -93,7 +93,12 @@ impl Layer {
                 ("Empty, to let", 0xF2A23C),
                 ("Empty, for sale or to let", 0x9B1C31),
             ],
-            Self::Service(_) => &[("Well served", 0xE4F3F7), ("Stretched", 0xF5BE2E), ("Poorly served", 0xE8772E), ("Not served", 0x8E1530)],
+            Self::Service(_) => &[
+                ("Well served", 0xE4F3F7),
+                ("Stretched", 0xF5BE2E),
+                ("Poorly served", 0xE8772E),
+                ("Not served", 0x8E1530),
+            ],
             Self::Unemployment => &[
                 ("All in work", 0xBFE0EE),
                 ("Some out of work", 0xF2A23C),
@@ -131,8 +136,13 @@ impl Layer {
                 .map(|it| (usize::from(!it), self.bands()[usize::from(!it)].0.into())),
             Self::Smoke => {
                 // Filters spare homes some of it.
-                let home = world.zip(land.map.building_at(tile).filter(|it| land.map[*it].dwellings() > 0));
-                band(home.map_or(land.smoke(tile), |(world, it)| world.smoke_at(it).round() as i32), SMOKE_BANDS).map(|(band, smoke)| (band, smoke_label(smoke)))
+                let home = world
+                    .zip(land.map.building_at(tile).filter(|it| land.map[*it].dwellings() > 0));
+                band(
+                    home.map_or(land.smoke(tile), |(world, it)| world.smoke_at(it).round() as i32),
+                    SMOKE_BANDS,
+                )
+                .map(|(band, smoke)| (band, smoke_label(smoke)))
             }
             Self::LandValue if land.map.terrain(tile) == kinstead_sim::Terrain::Water => None,
             Self::LandValue => band(land.value(tile), VALUE_BANDS)
@@ -145,7 +155,9 @@ impl Layer {
             }),
             Self::Districts => civic::district_reading(world?, tile),
             Self::Dependencies => civic::dependency_reading(world?, tile),
-            Self::Service(department) => civic::service_reading(world?, department, land.map.building_at(tile)?),
+            Self::Service(department) => {
+                civic::service_reading(world?, department, land.map.building_at(tile)?)
+            }
             Self::HomePrices => homes::price(world?, land.map.building_at(tile)?),
             Self::Tenure => homes::tenure(world?, land.map.building_at(tile)?),
             Self::OnOffer => homes::on_offer(world?, land.map.building_at(tile)?),
@@ -218,7 +230,9 @@ impl ActiveLayer {
 
     /// The layer after this one among some, and none after the last.
     pub(crate) fn next(&self, layers: &[Layer]) -> Option<Layer> {
-        layers.get(layers.iter().position(|it| Some(*it) == self.layer).map_or(0, |place| place + 1)).copied()
+        layers
+            .get(layers.iter().position(|it| Some(*it) == self.layer).map_or(0, |place| place + 1))
+            .copied()
     }
 }
 

@@ -10,10 +10,10 @@ use kinstead_foundation::{ActionId, Key, KindId, Seed};
 use kinstead_genealogy::{BirthContext, Demography};
 use kinstead_world_grid::{TownRules, TravelRules, WeatherContent};
 
-use kinstead_government::{Department, GovernmentRules};
-use kinstead_foundation::{BlueprintId, IdVec};
-use kinstead_foundation::data::DataFile;
 use crate::{FactTests, Ordinance};
+use kinstead_foundation::data::DataFile;
+use kinstead_foundation::{BlueprintId, IdVec};
+use kinstead_government::{Department, GovernmentRules};
 use kinstead_housing::{HousingRules, RentRules};
 
 use crate::building_names::{layout_words, site_words};
@@ -107,7 +107,8 @@ impl Content {
         let terms = EconomyRules::load(files)?;
         let government = GovernmentRules::load(files)?;
         let file = files.file(kinstead_government::FILE)?;
-        let grievances = government.grievances.iter().map(|it| FactTests::compile(file, &it.when, &catalogue));
+        let grievances =
+            government.grievances.iter().map(|it| FactTests::compile(file, &it.when, &catalogue));
         Ok(Self {
             grievances: grievances.collect::<Result<_, _>>()?,
             departments: departments(file, &government, &trades)?,
@@ -168,8 +169,11 @@ fn departments(
     rules: &GovernmentRules,
     trades: &BusinessContent,
 ) -> Result<IdVec<BlueprintId, Option<Department>>, DataError> {
-    let mut departments: IdVec<_, _> =
-        trades.blueprints.iter().map(|(_, it)| it.is_school().then_some(Department::Schools)).collect();
+    let mut departments: IdVec<_, _> = trades
+        .blueprints
+        .iter()
+        .map(|(_, it)| it.is_school().then_some(Department::Schools))
+        .collect();
     for department in Department::ALL.iter().copied() {
         for trade in &rules.department(department).trades {
             departments[trades.blueprint_names.resolve(file, trade, "trades")?] = Some(department);

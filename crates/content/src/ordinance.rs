@@ -2,7 +2,9 @@
 
 use kinstead_civic::GaugeEffect;
 use kinstead_events::{EventContent, Fact};
-use kinstead_foundation::data::{Count, DataError, DataFile, DataFiles, Dollars, Listed, Names, Number, Share, Word};
+use kinstead_foundation::data::{
+    Count, DataError, DataFile, DataFiles, Dollars, Listed, Names, Number, Share, Word,
+};
 use kinstead_foundation::{Cents, Interval, Key, Predicate, Span, StateId};
 use serde::Deserialize;
 
@@ -88,15 +90,23 @@ struct RawGroup {
 }
 
 impl FactTests {
-    pub(crate) fn compile(file: DataFile, words: &[Word], events: &EventContent) -> Result<Self, DataError> {
+    pub(crate) fn compile(
+        file: DataFile,
+        words: &[Word],
+        events: &EventContent,
+    ) -> Result<Self, DataError> {
         let test = |text: &str| {
             let Predicate { name, accepts } = text.parse()?;
             match Fact::named(&name, &events.state_names)? {
-                fact if fact.is_of_a_pair() => Err(format!("`{name}` is only for the roles of events")),
+                fact if fact.is_of_a_pair() => {
+                    Err(format!("`{name}` is only for the roles of events"))
+                }
                 fact => Ok((fact, accepts)),
             }
         };
-        let tests = words.iter().map(|it| test(&it.value).map_err(|problem| file.error(it, "when", problem)));
+        let tests = words
+            .iter()
+            .map(|it| test(&it.value).map_err(|problem| file.error(it, "when", problem)));
         tests.collect::<Result<_, _>>().map(Self)
     }
 
@@ -107,18 +117,31 @@ impl FactTests {
 
 impl Ordinance {
     pub(crate) fn load(files: &DataFiles, events: &EventContent) -> Result<Vec<Self>, DataError> {
-        let (names, raw) = Names::<usize>::index("ordinance", files.list("ordinances")?, |it: &RawOrdinance| &it.id, &[])?;
+        let (names, raw) = Names::<usize>::index(
+            "ordinance",
+            files.list("ordinances")?,
+            |it: &RawOrdinance| &it.id,
+            &[],
+        )?;
         names.iter().zip(&raw).map(|((_, id), it)| Self::compile(id, it, events)).collect()
     }
 
-    fn compile(id: &str, Listed { file, item }: &Listed<RawOrdinance>, events: &EventContent) -> Result<Self, DataError> {
+    fn compile(
+        id: &str,
+        Listed { file, item }: &Listed<RawOrdinance>,
+        events: &EventContent,
+    ) -> Result<Self, DataError> {
         let state = |word: &Word| match events.state_names.resolve(*file, word, "state")? {
             state if events.states[state].by_ordinance => Ok(state),
             _ => Err(file.error(word, "state", "that state needs `by_ordinance: true`")),
         };
         let group = |(it, gains): (&RawGroup, bool)| {
             if it.who.trim().is_empty() {
-                return Err(file.error(&item.id, "who", "each group of winners or losers needs it"));
+                return Err(file.error(
+                    &item.id,
+                    "who",
+                    "each group of winners or losers needs it",
+                ));
             }
             Ok(Group {
                 who: it.who.trim().into(),
@@ -131,13 +154,20 @@ impl Ordinance {
                 housed: it.housed.map_or(0.0, |it| it.0),
             })
         };
-        let groups = item.winners.iter().map(|it| (it, true)).chain(item.losers.iter().map(|it| (it, false)));
+        let groups = item
+            .winners
+            .iter()
+            .map(|it| (it, true))
+            .chain(item.losers.iter().map(|it| (it, false)));
         Ok(Self {
             key: Key::of(id),
             id: id.into(),
             label: item.label.trim().into(),
             text: item.text.trim().into(),
-            works: item.works.as_ref().map(|it| (it.price_a_head.0, Span::MONTH * it.months.0 as i64)),
+            works: item
+                .works
+                .as_ref()
+                .map(|it| (it.price_a_head.0, Span::MONTH * it.months.0 as i64)),
             groups: groups.map(group).collect::<Result<_, _>>()?,
             rents: item.rents.map(|it| it.0),
             smoke: item.smoke.map(|it| it.0),

@@ -16,7 +16,7 @@ use crate::{Action, ErrandTarget, InteriorContent};
 /// each.
 pub(crate) const MOST_COUNTERS: usize = 32;
 /// Each cause of a mood that data defines is one bit.
-const MOST_CAUSES: usize = 32;
+const MOST_CAUSES: usize = 64;
 
 #[derive(Clone, Debug)]
 pub struct DailyContent {
@@ -195,7 +195,14 @@ impl BuiltInActions {
     }
 
     fn includes(&self, action: ActionId) -> bool {
-        let duties = [self.work, self.attend_school, self.attend_college, self.be_minded, self.consult, self.serve_time];
+        let duties = [
+            self.work,
+            self.attend_school,
+            self.attend_college,
+            self.be_minded,
+            self.consult,
+            self.serve_time,
+        ];
         let errands = [self.drop_off, self.fetch, self.put_to_bed];
         let idling = [self.tag_along, self.wait_a_turn, self.pass_the_time];
         duties.contains(&action) || errands.contains(&action) || idling.contains(&action)

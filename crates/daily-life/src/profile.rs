@@ -93,7 +93,7 @@ pub(crate) struct Profile {
     #[persist(as = night)]
     pub(crate) sleep_habit: SleepHabit,
     /// Which of the rules' causes of a mood hold, with a bit for each.
-    pub(crate) causes: u32,
+    pub(crate) causes: u64,
     /// The sum of what those causes do to the mood.
     #[persist(as = fortune)]
     pub(crate) mood_from_causes: f32,

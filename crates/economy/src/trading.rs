@@ -217,8 +217,7 @@ impl<Distance: Fn(BuildingId, BuildingId) -> Option<u32>> MonthlyTrade<'_, Dista
         books.wages = std::mem::take(&mut business.wages);
         let (signs, sign_rules) = self.signs;
         let advertising: Cents = signs.held_by(id).map(|it| sign_rules.rent(it.medium)).sum();
-        books.overheads =
-            self.rules.overheads(blueprint, business.size) + advertising;
+        books.overheads = self.rules.overheads(blueprint, business.size) + advertising;
         self.ledger.transfer(till, Account::Outside, books.overheads, Purpose::Overheads);
 
         if blueprint.sells.is_none() {

@@ -144,7 +144,8 @@ impl EventContent {
         }
         let terminal: Vec<_> = terminal.iter().flat_map(|name| kind_names.find(name)).collect();
         let is_given = |it: &StateKind| it.is_goal || it.by_ordinance;
-        let given = state_names.iter().map(|(id, _)| id).filter(|it| is_given(&states[it.index()].item));
+        let given =
+            state_names.iter().map(|(id, _)| id).filter(|it| is_given(&states[it.index()].item));
         analyse(&mut events, pregnant, &terminal, given.collect(), |kind| {
             raw[kind.index()].file.is_untouched_by_the_mod()
         })

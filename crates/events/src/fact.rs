@@ -254,7 +254,10 @@ impl Fact {
             | CanHaveChildren | BusinessesInTown | OwnsHome | SpareHomes | Equity | Worth
             | RoomEach | Marks | GraduateParents | PartnerIncome | HasWill | SchooledAlike
             | MonthsOfProfit | Margin | SellingOut | TradeSlack | Thriving | PostsUnfilled
-            | PayPremium | TillMonths | YearsInHome | CouldTakeOver | ShortOfSchooling | ShortOfDoctors | ShortOfPolice | ShortOfFireCover | BadWater | BadRoads | IllServed | Policing | Parks | TaxBurden | BusinessTax | WaitingForADoctor | OwnsWorks => false,
+            | PayPremium | TillMonths | YearsInHome | CouldTakeOver | ShortOfSchooling
+            | ShortOfDoctors | ShortOfPolice | ShortOfFireCover | BadWater | BadRoads
+            | IllServed | Policing | Parks | TaxBurden | BusinessTax | WaitingForADoctor
+            | OwnsWorks => false,
         }
     }
 
@@ -270,7 +273,10 @@ impl Fact {
             | CouldTakeOver | WaitingForADoctor | OwnsWorks => FLAG,
             Sociability | Ambition | Temper | Daring | RentShare | Spirits | Spark | Desired
             | Tax | Crime | Health | LocalTrust | Likeness | JobTaste | Standing | Aptitude
-            | Marks | PostsUnfilled | ShortOfSchooling | ShortOfDoctors | ShortOfPolice | ShortOfFireCover | BadWater | BadRoads | IllServed | TaxBurden | BusinessTax => PERCENT,
+            | Marks | PostsUnfilled | ShortOfSchooling | ShortOfDoctors | ShortOfPolice
+            | ShortOfFireCover | BadWater | BadRoads | IllServed | TaxBurden | BusinessTax => {
+                PERCENT
+            }
             Liked | Likes | Equity | MonthsOfProfit | Margin | PayPremium | TillMonths => {
                 Interval::new(-100.0, 100.0)
             }

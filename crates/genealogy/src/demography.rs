@@ -135,7 +135,8 @@ impl Demography {
     /// The headcount that a town's thermostat steers toward. Beyond the usual few, dwellings that are not
     /// `lived_in` do not count, so births never make up for those who have left or stayed away.
     pub fn target_population(&self, dwellings: usize, lived_in: usize) -> usize {
-        let counted = (dwellings as f32).min(lived_in as f32 * (1.0 + self.rates.thermostat.spare_homes.0));
+        let counted =
+            (dwellings as f32).min(lived_in as f32 * (1.0 + self.rates.thermostat.spare_homes.0));
         (counted * self.rates.people_per_dwelling.0) as usize
     }
 

@@ -15,8 +15,15 @@ impl Elsewhere {
 
     /// Adds a people who have lived apart for generations, by the same rules as the rest. Their past is in the
     /// family graph alone, and their marriages cite `cause`.
-    pub fn add_families(&mut self, people: &mut People, context: BirthContext, now: Minute, cause: Seq) {
-        let target = (self.target.saturating_sub(self.living())).max(context.demography.rates.elsewhere.least_refill.0);
+    pub fn add_families(
+        &mut self,
+        people: &mut People,
+        context: BirthContext,
+        now: Minute,
+        cause: Seq,
+    ) {
+        let target = (self.target.saturating_sub(self.living()))
+            .max(context.demography.rates.elsewhere.least_refill.0);
         let mut apart = Self::default();
         apart.target = target;
         // Founders are keyed by when they came, so each people begins in an hour of its own.
@@ -36,7 +43,13 @@ impl Elsewhere {
         self.agenda.append(&mut apart.agenda);
     }
 
-    fn live_through(&mut self, event: ElsewhereEvent, people: &mut People, context: BirthContext, (now, cause): (Minute, Seq)) {
+    fn live_through(
+        &mut self,
+        event: ElsewhereEvent,
+        people: &mut People,
+        context: BirthContext,
+        (now, cause): (Minute, Seq),
+    ) {
         match event {
             ElsewhereEvent::Death { person } => {
                 people.record_death(person, now);
@@ -66,12 +79,15 @@ mod tests {
 
     #[test]
     fn those_who_come_from_further_afield_have_parents_and_many_are_married() {
-        let (demography, mut people, mut elsewhere) = (demography(), People::default(), Elsewhere::default());
+        let (demography, mut people, mut elsewhere) =
+            (demography(), People::default(), Elsewhere::default());
         let context = BirthContext { seed: Seed(1), demography: &demography };
         (0..2).for_each(|_| elsewhere.add_families(&mut people, context, Minute(0), Seq(0)));
         let living = Vec::from_iter(elsewhere.living.iter_from(Key(0)));
         assert!(living.len() > 300 && living.iter().all(|it| people[*it].mother.is_some()));
-        assert!(living.iter().filter(|it| people.spouse(**it).is_some()).count() * 3 > living.len());
+        assert!(
+            living.iter().filter(|it| people.spouse(**it).is_some()).count() * 3 > living.len()
+        );
         assert_eq!(living.len(), people.persons().iter().filter(|(_, it)| it.is_alive()).count());
     }
 }

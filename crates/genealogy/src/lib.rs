@@ -16,6 +16,7 @@ mod demography;
 mod draw;
 mod elsewhere;
 mod fostering;
+mod further_afield;
 mod heredity;
 mod households;
 mod kinship;
@@ -25,7 +26,6 @@ mod people;
 mod person;
 mod relatives;
 mod settlers;
-mod further_afield;
 mod union;
 
 #[cfg(test)]

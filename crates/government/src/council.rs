@@ -19,7 +19,8 @@ impl CouncilRules {
         if treasury > most && income > costs {
             tax.checked_sub(1)
         } else {
-            (treasury < least && income <= costs && usize::from(tax) < self.highest_tax.0).then(|| tax + 1)
+            (treasury < least && income <= costs && usize::from(tax) < self.highest_tax.0)
+                .then(|| tax + 1)
         }
     }
 }
@@ -35,9 +36,17 @@ mod tests {
             months_in_reserve: [Number(2.0), Number(10.0)],
             highest_tax: Count(8),
         };
-        let after = |tax, treasury, income| rules.new_tax(tax, Cents(treasury), [Cents(income), Cents(100)]);
-        assert_eq!([after(5, 1100, 110), after(5, 1100, 90), after(0, 1100, 110)], [Some(4), None, None]);
-        assert_eq!([after(5, 150, 90), after(5, 150, 110), after(8, 150, 90)], [Some(6), None, None]);
+        let after = |tax, treasury, income| {
+            rules.new_tax(tax, Cents(treasury), [Cents(income), Cents(100)])
+        };
+        assert_eq!(
+            [after(5, 1100, 110), after(5, 1100, 90), after(0, 1100, 110)],
+            [Some(4), None, None]
+        );
+        assert_eq!(
+            [after(5, 150, 90), after(5, 150, 110), after(8, 150, 90)],
+            [Some(6), None, None]
+        );
         assert_eq!([after(5, 500, 50), after(5, 500, 150)], [None, None]);
     }
 }

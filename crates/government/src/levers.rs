@@ -10,7 +10,18 @@ use strum::{IntoStaticStr, VariantArray};
 
 /// A service that the town funds.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Persist, IntoStaticStr, VariantArray,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Deserialize,
+    Persist,
+    IntoStaticStr,
+    VariantArray,
 )]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
@@ -77,7 +88,8 @@ pub struct Government {
 impl Department {
     pub const ALL: &[Self] = Self::VARIANTS;
     /// Those whose failings people will leave a town over.
-    pub const ESSENTIAL: [Self; 5] = [Self::Schools, Self::Health, Self::Police, Self::Fire, Self::Water];
+    pub const ESSENTIAL: [Self; 5] =
+        [Self::Schools, Self::Health, Self::Police, Self::Fire, Self::Water];
 
     pub fn name(self) -> &'static str {
         self.into()
@@ -172,7 +184,9 @@ impl Government {
 
     /// Repeals an ordinance in one district or, with none, wherever it holds.
     pub fn repeal(&mut self, ordinance: Key, district: Option<DistrictId>) {
-        self.enactments.retain(|it| it.ordinance != ordinance || district.is_some() && it.district != district);
+        self.enactments.retain(|it| {
+            it.ordinance != ordinance || district.is_some() && it.district != district
+        });
     }
 
     /// One for the whole town takes the place of any for its districts.
@@ -193,14 +207,21 @@ impl Enactment {
 mod tests {
     use super::*;
 
-    fn enactment(district: Option<u8>) -> Enactment {
-        Enactment { ordinance: Key(1), district: district.map(DistrictId), entry: Seq(0), from: Minute(0) }
+    fn enactment(district: Option<u16>) -> Enactment {
+        Enactment {
+            ordinance: Key(1),
+            district: district.map(DistrictId),
+            entry: Seq(0),
+            from: Minute(0),
+        }
     }
 
     #[test]
     fn an_ordinance_holds_only_where_it_was_enacted_and_a_towns_replaces_its_districts() {
         let mut government = Government::default();
-        let holds = |it: &Government| [0, 1, 2].map(|at| it.covering(Key(1), Some(DistrictId(at))).is_some());
+        let holds = |it: &Government| {
+            [0, 1, 2].map(|at| it.covering(Key(1), Some(DistrictId(at))).is_some())
+        };
         [0, 1].into_iter().for_each(|it| government.enact(enactment(Some(it))));
         government.repeal(Key(1), Some(DistrictId(0)));
         assert_eq!(holds(&government), [false, true, false]);

@@ -66,7 +66,9 @@ impl Reputation {
     /// Those of this year and last together.
     pub fn refusals(&self) -> BTreeMap<Key, u32> {
         let mut both = self.put_off[0].clone();
-        self.put_off[1].iter().for_each(|(reason, count)| *both.entry(*reason).or_default() += count);
+        self.put_off[1]
+            .iter()
+            .for_each(|(reason, count)| *both.entry(*reason).or_default() += count);
         both
     }
 }

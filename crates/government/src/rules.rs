@@ -14,7 +14,7 @@ pub const FILE: &str = "government.yaml";
 #[serde(deny_unknown_fields)]
 pub struct GovernmentRules {
     departments: BTreeMap<AnyCase<Department>, DepartmentRules>,
-    premium_by_funding: Curve,
+    pay_by_funding: Curve,
     pub underfunding_by_funding: Curve,
     pub schools: SchoolRules,
     pub health: HealthRules,
@@ -103,7 +103,9 @@ impl GovernmentRules {
     pub fn load(files: &DataFiles) -> Result<Self, DataError> {
         let rules: Self = files.parse(FILE)?;
         match Department::ALL.iter().find(|it| !rules.departments.contains_key(&AnyCase(**it))) {
-            Some(missing) => Err(DataError::about(FILE, format!("`departments` lacks `{}`", missing.name()))),
+            Some(missing) => {
+                Err(DataError::about(FILE, format!("`departments` lacks `{}`", missing.name())))
+            }
             None => Ok(rules),
         }
     }
@@ -129,7 +131,7 @@ impl GovernmentRules {
 
     /// How far above the going rate some funding pays, in per cent.
     pub fn premium(&self, funding: u8) -> i8 {
-        self.premium_by_funding.at(funding.into()).clamp(-90.0, 100.0).round() as i8
+        (self.pay_by_funding.at(funding.into()) - 100.0).clamp(-90.0, 100.0).round() as i8
     }
 }
 
@@ -147,7 +149,9 @@ mod tests {
     #[test]
     fn funding_scales_every_job_and_keeps_one_of_the_first_until_it_is_nothing() {
         let usual = [(JobId(0), 3), (JobId(1), 1)];
-        let counts = |funding| Vec::from_iter(GovernmentRules::funded_positions(&usual, funding).iter().map(|it| it.1));
+        let counts = |funding| {
+            Vec::from_iter(GovernmentRules::funded_positions(&usual, funding).iter().map(|it| it.1))
+        };
         assert_eq!([0, 10, 100, 200].map(counts), [[0, 0], [1, 0], [3, 1], [6, 2]]);
     }
 }

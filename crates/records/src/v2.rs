@@ -21,7 +21,10 @@ pub use self::economy::{
     Businesses, ByPurpose, Coffer, HeldEstate, Ledger, Markets, Operations, Pay, Purpose, Purse,
     Workforce,
 };
-pub use self::government::{Department, Enactment, Government, Lever, Levy, Measure, Patient, Reputation, Takings, WaitingList};
+pub use self::government::{
+    Department, Enactment, Government, Lever, Levy, Measure, Patient, Reputation, Takings,
+    WaitingList,
+};
 pub use self::interiors::{Cells, Change, HomeLevel, Improvement, Interiors, Plan};
 pub use self::log::{
     About, Alternative, Chronicle, Deliberation, Entry, Fact, Log, Odds, Origin, Reason, Town,

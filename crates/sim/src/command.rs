@@ -9,7 +9,9 @@ use kinstead_daily_life::{HomeLevel, Improvement, Order};
 use kinstead_events::Origin;
 use kinstead_foundation::{IncidentId, Key, PersonId, Seq};
 use kinstead_genealogy::NewFamily;
-use kinstead_state::{Act, Clothes, Command, Decree, Measure, OptionRef, RenameTarget, State, TaxiAction};
+use kinstead_state::{
+    Act, Clothes, Command, Decree, Measure, OptionRef, RenameTarget, State, TaxiAction,
+};
 use kinstead_world_grid::{Amenity, BuildingUse, Works};
 
 pub use self::estimate::Estimate;
@@ -73,7 +75,9 @@ impl World {
                 self.run(|town| remedies::order(town, id, offer, Origin::Player))
             }
             Checked::Decree(decree) => self.run(|town| office::decree(town, decree))?,
-            Checked::Measure(measure) => self.run(|town| measures::carry_out(town, measure, quote.price))?,
+            Checked::Measure(measure) => {
+                self.run(|town| measures::carry_out(town, measure, quote.price))?
+            }
             Checked::Choice(person, decision, option) => {
                 self.run(|town| decisions::force(town, person, decision, option))
             }
@@ -162,7 +166,9 @@ fn check<'a>(state: &State, command: &'a Command) -> Result<(Quote, Checked<'a>)
             office::check(state, decree)?;
             free(Checked::Decree(decree))
         }
-        Command::Govern(measure) => Ok((measures::quote(state, measure)?, Checked::Measure(measure))),
+        Command::Govern(measure) => {
+            Ok((measures::quote(state, measure)?, Checked::Measure(measure)))
+        }
         Command::Choose { who, decision, option } => {
             let person = state.find_resident(who)?;
             free(Checked::Choice(

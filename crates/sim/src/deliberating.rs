@@ -4,8 +4,8 @@ use std::cell::OnceCell;
 
 use kinstead_content::{Goal, MindFact};
 use kinstead_events::{
-    About, Alternative, Deliberation, Effect, Entry, Origin, PersonFacts, Place, Reach, Reason, Role,
-    Template,
+    About, Alternative, Deliberation, Effect, Entry, Origin, PersonFacts, Place, Reach, Reason,
+    Role, Template,
 };
 use kinstead_foundation::{BuildingId, Key, PersonId, Seq, Span};
 use kinstead_minds::{
@@ -142,7 +142,13 @@ pub(crate) fn decide(state: &State, pending: &PendingDecision) -> Option<Outcome
         }
         None => return None,
     };
-    let entry = with_reasons(state, chosen, (decision, &verdict), (&memories, &entries), forced.map(|(_, act)| act));
+    let entry = with_reasons(
+        state,
+        chosen,
+        (decision, &verdict),
+        (&memories, &entries),
+        forced.map(|(_, act)| act),
+    );
     Some(Outcome { entry, is_grudging })
 }
 
@@ -150,10 +156,16 @@ pub(crate) fn decide(state: &State, pending: &PendingDecision) -> Option<Outcome
 /// gives the consideration that most weighed against it, if any did.
 pub(crate) fn decide_at_once(state: &State, entry: Entry) -> Result<Entry, Option<Key>> {
     let minds = &state.content().minds;
-    let Some((decision, candidate)) = minds.decision_offering(entry.kind).zip(appraisal(state, &entry)) else {
+    let Some((decision, candidate)) =
+        minds.decision_offering(entry.kind).zip(appraisal(state, &entry))
+    else {
         return Ok(entry);
     };
-    let against = candidate.points().iter().filter(|(_, points)| *points < 0.0).min_by(|a, b| a.1.total_cmp(&b.1));
+    let against = candidate
+        .points()
+        .iter()
+        .filter(|(_, points)| *points < 0.0)
+        .min_by(|a, b| a.1.total_cmp(&b.1));
     let against = against.map(|(place, _)| minds.considerations[*place].key);
     let verdict = weigh(&[Candidate::default(), candidate]);
     if verdict.ranking[0] == 0 {
@@ -337,8 +349,12 @@ impl Situation<MindFact> for Outlook<'_> {
 
     fn causes(&self, fact: MindFact) -> Vec<Seq> {
         let causes = match fact {
-            MindFact::Person(role, fact) => self.person(role).map(|it| self.state.causes_of_fact(it, fact)),
-            MindFact::Town(term) => self.building().map(|it| self.state.causes_of_town_term(it, term)),
+            MindFact::Person(role, fact) => {
+                self.person(role).map(|it| self.state.causes_of_fact(it, fact))
+            }
+            MindFact::Town(term) => {
+                self.building().map(|it| self.state.causes_of_town_term(it, term))
+            }
             MindFact::Job(_) | MindFact::Home(_) => None,
         };
         causes.unwrap_or_default()

@@ -49,7 +49,8 @@ pub use kinstead_careers::{
 pub use kinstead_civic as civic;
 pub use kinstead_classic as classic;
 pub use kinstead_content::{
-    Challenge, Content, ContentSnapshot, Data, Goal, Group, Ordinance, HOME_FORMS, MindFact, Target, read_text,
+    Challenge, Content, ContentSnapshot, Data, Goal, Group, HOME_FORMS, MindFact, Ordinance,
+    Target, read_text,
 };
 pub use kinstead_daily_life::{
     Action, ActionFailure, Activity, ActivityStep, Answer, BABY_UNTIL, Bond, Cell, Cells,
@@ -65,9 +66,9 @@ pub use kinstead_economy::{
 };
 pub use kinstead_events::{
     About, Alternative, CauseOfDeath, Deliberation, Effect, Entry, Fact, FarPlace, FirmEffect,
-    HomeEffect, LifeMoment, Newsworthiness, Odds, OddsBasis, OddsWeight, Origin, Particular, Place, PersonFacts,
-    Reason, Relation, Role, RoleBinding, RoleSearch, Template, TemplatePiece, Topic, Trigger,
-    UnmetCondition,
+    HomeEffect, LifeMoment, Newsworthiness, Odds, OddsBasis, OddsWeight, Origin, Particular,
+    PersonFacts, Place, Reason, Relation, Role, RoleBinding, RoleSearch, Template, TemplatePiece,
+    Topic, Trigger, UnmetCondition,
 };
 pub use kinstead_foundation::data::{self as yaml, DataError};
 pub use kinstead_foundation::{
@@ -90,9 +91,9 @@ pub use kinstead_persistence::{
 pub use kinstead_state::history::{self, Past};
 pub use kinstead_state::{
     Act, Attempt, Bookmarks, Clothes, Command, Decree, HomeCount, HomeOffer, HomePurchase,
-    Identity, LARGEST_SAVE, LoadError, Measure, Turnout, MonthlyChanges, NameMatch, NameQuery, OptionRef, PersonRef,
-    RenameTarget, SaveSummary, TaxiAction, TownCount, Worth, plain_name, site_to_tile,
-    tile_to_site,
+    Identity, LARGEST_SAVE, LoadError, Measure, MonthlyChanges, NameMatch, NameQuery, OptionRef,
+    PersonRef, RenameTarget, SaveSummary, TaxiAction, TownCount, Turnout, Worth, plain_name,
+    site_to_tile, tile_to_site,
 };
 pub use kinstead_street::{
     FurnitureKind, GATE_ASIDE, GATE_OUT, Mover, MoverPurpose, STEPS_PER_MINUTE, STEPS_PER_SECOND,

@@ -27,10 +27,10 @@ mod wealth;
 mod work;
 
 pub use civic::{site_to_tile, tile_to_site};
-pub use services::Turnout;
 pub use house_hunting::{HomeOffer, HomePurchase};
 pub use journeys::{Router, way_of};
 pub use minds::{Impression, MemoryChange};
 pub use name_matching::{NameMatch, NameQuery, plain_name};
 pub use property::HomeCount;
+pub use services::Turnout;
 pub use wealth::Worth;

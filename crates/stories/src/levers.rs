@@ -23,7 +23,11 @@ pub struct Touched {
 }
 
 impl Forecast {
-    pub fn of_ordinance(world: &World, ordinance: &Ordinance, district: Option<DistrictId>) -> Self {
+    pub fn of_ordinance(
+        world: &World,
+        ordinance: &Ordinance,
+        district: Option<DistrictId>,
+    ) -> Self {
         let residents = world.residents_in(district);
         let groups = ordinance.groups.iter().map(|it| Touched {
             who: it.who.clone(),
@@ -32,7 +36,9 @@ impl Forecast {
         });
         let monthly_cost = world.monthly_cost(ordinance, district);
         let is_paid_for = monthly_cost > Cents::ZERO || ordinance.works.is_some();
-        let taxpayers = is_paid_for.then(|| payers("Taxpayers, who foot the bill", world, false, |it| world.taxed_income(it)));
+        let taxpayers = is_paid_for.then(|| {
+            payers("Taxpayers, who foot the bill", world, false, |it| world.taxed_income(it))
+        });
         Self { monthly_cost, touched: groups.chain(taxpayers).collect() }
     }
 
@@ -40,7 +46,12 @@ impl Forecast {
         let present = world.ledger().tax;
         Self {
             monthly_cost: world.income_tax_at(present) - world.income_tax_at(rate),
-            touched: vec![payers("Those with wages, profits or tenants", world, rate < present, |it| world.taxed_income(it))],
+            touched: vec![payers(
+                "Those with wages, profits or tenants",
+                world,
+                rate < present,
+                |it| world.taxed_income(it),
+            )],
         }
     }
 
@@ -54,17 +65,26 @@ impl Forecast {
                 };
                 Self {
                     monthly_cost: world.yield_of(levy, present) - world.yield_of(levy, value),
-                    touched: vec![payers(who, world, value < present, |it| world.levy_on(it, levy, lever.highest()))],
+                    touched: vec![payers(who, world, value < present, |it| {
+                        world.levy_on(it, levy, lever.highest())
+                    })],
                 }
             }
             Lever::Funding(department) => {
                 let gain = value > present;
-                let funded = world.providers_of(department).filter(|it| world.funder_of(*it).is_some());
+                let funded =
+                    world.providers_of(department).filter(|it| world.funder_of(*it).is_some());
                 let staff = Vec::from_iter(funded.flat_map(|it| world.workforce().staff(it)));
-                let who = if gain { "Its staff, whose pay rises" } else { "Its staff, whose jobs and pay are at stake" };
-                let staff = (!staff.is_empty()).then(|| Touched { who: who.into(), gain, people: staff });
+                let who = if gain {
+                    "Its staff, whose pay rises"
+                } else {
+                    "Its staff, whose jobs and pay are at stake"
+                };
+                let staff =
+                    (!staff.is_empty()).then(|| Touched { who: who.into(), gain, people: staff });
                 Self {
-                    monthly_cost: world.cost_of(department, value) - world.cost_of(department, present),
+                    monthly_cost: world.cost_of(department, value)
+                        - world.cost_of(department, present),
                     touched: [users(world, department, gain)].into_iter().chain(staff).collect(),
                 }
             }
@@ -116,7 +136,9 @@ fn users(world: &World, department: Department, gain: bool) -> Touched {
         Department::Schools => "Pupils",
         Department::Parks => "Those who live near a park",
         Department::Roads => "Those who drive",
-        Department::Health | Department::Police | Department::Fire | Department::Water => "Everyone who relies on it",
+        Department::Health | Department::Police | Department::Fire | Department::Water => {
+            "Everyone who relies on it"
+        }
     };
     Touched { who: who.into(), gain, people }
 }

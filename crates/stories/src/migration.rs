@@ -34,7 +34,11 @@ impl MigrationReport {
             let mut by_reason = BTreeMap::<String, Movers>::new();
             for (seq, entry) in world.log().since(since).rev().filter(|(_, it)| it.kind == kind) {
                 let reason = main_reason(world, entry);
-                let movers = by_reason.entry(reason.clone()).or_insert(Movers { reason, people: 0, parties: Vec::new() });
+                let movers = by_reason.entry(reason.clone()).or_insert(Movers {
+                    reason,
+                    people: 0,
+                    parties: Vec::new(),
+                });
                 movers.people += entry.people.len();
                 movers.parties.extend(entry.subject().map(|it| (it, seq)));
             }
@@ -54,8 +58,12 @@ impl MigrationReport {
 /// What weighed most in the choice behind a move. Not every move was chosen.
 fn main_reason(world: &World, moved: &Entry) -> String {
     let choice = moved.causes.iter().find_map(|it| world.log()[*it].deliberation());
-    let reason = choice.and_then(|it| it.reasons.iter().filter(|it| it.points > 0).max_by_key(|it| (it.is_decisive, it.points)));
-    reason.and_then(|it| in_general(world, it.consideration)).unwrap_or("For a family's sake".into())
+    let reason = choice.and_then(|it| {
+        it.reasons.iter().filter(|it| it.points > 0).max_by_key(|it| (it.is_decisive, it.points))
+    });
+    reason
+        .and_then(|it| in_general(world, it.consideration))
+        .unwrap_or("For a family's sake".into())
 }
 
 /// A consideration's words, as they would be said of several people.

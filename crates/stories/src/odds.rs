@@ -275,7 +275,9 @@ pub(crate) fn describe_fact(world: &World, fact: Fact, value: i32, raised: bool)
         Fact::BadWater => lack("foul wells", "clean water"),
         Fact::BadRoads => lack("the state of the roads", "sound roads"),
         Fact::IllServed => lack("the town's failing services", "services that mostly work"),
-        Fact::Policing => (if raised { "a strong police force" } else { "a thinly spread police force" }).into(),
+        Fact::Policing => {
+            (if raised { "a strong police force" } else { "a thinly spread police force" }).into()
+        }
         Fact::Parks => lack("a park nearby", "having no park nearby"),
         Fact::TaxBurden => format!("taxes of {value}% of income"),
         Fact::BusinessTax => format!("a tax of {value}% on profits"),

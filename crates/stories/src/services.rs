@@ -29,9 +29,11 @@ impl ServiceReport {
     pub fn of(world: &World, department: Department) -> Self {
         let mut users = world.residents_in(None);
         users.retain(|it| department == Department::Parks || relies_on(world, department, *it));
-        let mut standards = Vec::from_iter(users.into_iter().map(|it| (standard_for(world, department, it), it)));
+        let mut standards =
+            Vec::from_iter(users.into_iter().map(|it| (standard_for(world, department, it), it)));
         standards.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let poorly_served = standards.iter().filter(|(standard, _)| *standard < FAILING_BELOW).map(|(_, it)| *it);
+        let poorly_served =
+            standards.iter().filter(|(standard, _)| *standard < FAILING_BELOW).map(|(_, it)| *it);
         let failed: Vec<PersonId> = match department {
             Department::Health => world.waiting_list().keys().copied().collect(),
             _ => poorly_served.collect(),
@@ -51,20 +53,33 @@ impl ServiceReport {
 /// What a service comes to at a home, in a line.
 pub fn describe_service_at(world: &World, department: Department, home: BuildingId) -> String {
     let standard = world.standard(department, Some(home));
-    let days = |wait: Span| counted((wait.0 as usize).div_ceil(Span::DAY.0 as usize), "day", "days");
+    let days =
+        |wait: Span| counted((wait.0 as usize).div_ceil(Span::DAY.0 as usize), "day", "days");
     match department {
         Department::Schools if standard == 0.0 => "No school with a seat and a teacher".into(),
-        Department::Schools => format!("Classes of {:.0}", 100.0 * world.content().government.schools.usual_class.0 / standard),
+        Department::Schools => format!(
+            "Classes of {:.0}",
+            100.0 * world.content().government.schools.usual_class.0 / standard
+        ),
         Department::Health if standard == 0.0 => "No doctor in reach".into(),
-        Department::Health => format!("A doctor within {}", days(world.content().government.health.wait(standard).max(Span::MINUTE))),
+        Department::Health => format!(
+            "A doctor within {}",
+            days(world.content().government.health.wait(standard).max(Span::MINUTE))
+        ),
         Department::Police if standard == 0.0 => "No police".into(),
         Department::Police => format!("{standard:.0}% of the police that are needed"),
         Department::Fire => format!("A crew in {} minutes", world.turnout(home).takes.0),
         Department::Water if standard >= 100.0 => "Mains water".into(),
-        Department::Water if world.shortfall_at(department, Some(home)) < 5.0 => "Wells, which are clean so far".into(),
+        Department::Water if world.shortfall_at(department, Some(home)) < 5.0 => {
+            "Wells, which are clean so far".into()
+        }
         Department::Water if standard == 0.0 => "Foul wells".into(),
-        Department::Water => format!("Mains for {standard:.0}% of their needs, and foul wells for the rest"),
-        Department::Parks if world.land().parks_near(world.map()[home].tile) == 0 => "No park within two steps".into(),
+        Department::Water => {
+            format!("Mains for {standard:.0}% of their needs, and foul wells for the rest")
+        }
+        Department::Parks if world.land().parks_near(world.map()[home].tile) == 0 => {
+            "No park within two steps".into()
+        }
         Department::Parks => format!("A park nearby, at {standard:.0}% of what would satisfy"),
         Department::Roads => format!("Roads in {standard:.0}% repair"),
     }
@@ -74,7 +89,10 @@ pub(crate) fn relies_on(world: &World, department: Department, person: PersonId)
     match department {
         Department::Schools => world.schools().pupil(person).is_some(),
         Department::Roads => world.vehicle_of(person).is_some(),
-        Department::Parks => world.households().home_of(person).is_some_and(|it| world.land().parks_near(world.map()[it].tile) > 0),
+        Department::Parks => world
+            .households()
+            .home_of(person)
+            .is_some_and(|it| world.land().parks_near(world.map()[it].tile) > 0),
         Department::Health | Department::Police | Department::Fire | Department::Water => true,
     }
 }
@@ -86,10 +104,12 @@ fn standard_for(world: &World, department: Department, person: PersonId) -> f32 
 
 fn failing(world: &World, department: Department, person: PersonId) -> String {
     match (department, world.households().home_of(person), world.waiting_list().get(&person)) {
-        (Department::Health, _, Some(patient)) => match (world.now() - world.log()[patient.cause].minute).0 / Span::DAY.0 {
-            0 => "waiting since today".into(),
-            days => format!("waiting for {}", counted(days as usize, "day", "days")),
-        },
+        (Department::Health, _, Some(patient)) => {
+            match (world.now() - world.log()[patient.cause].minute).0 / Span::DAY.0 {
+                0 => "waiting since today".into(),
+                days => format!("waiting for {}", counted(days as usize, "day", "days")),
+            }
+        }
         (Department::Schools, ..) => match world.schools().pupil(person).and_then(|it| it.school) {
             None => "has no seat".into(),
             Some(school) => class_size(world, school),
@@ -102,17 +122,22 @@ fn failing(world: &World, department: Department, person: PersonId) -> String {
 fn class_size(world: &World, school: BusinessId) -> String {
     match world.practitioners(school).count() {
         0 => "has no teacher".into(),
-        teachers => format!("in a class of {}", world.schools().seats_taken(school).div_ceil(teachers)),
+        teachers => {
+            format!("in a class of {}", world.schools().seats_taken(school).div_ceil(teachers))
+        }
     }
 }
 
 fn staffing(world: &World, business: BusinessId) -> String {
-    let (staff, positions) = (world.workforce().staff(business).count(), world.workforce().positions(business).len());
+    let (staff, positions) =
+        (world.workforce().staff(business).count(), world.workforce().positions(business).len());
     let kind = if world.funder_of(business).is_some() { "" } else { "private, " };
     match positions {
         0 => "with no positions that are paid for".into(),
         _ if world.is_shut(business) => "shut".into(),
-        _ => format!("{kind}with {staff} of {} filled", counted(positions, "position", "positions")),
+        _ => {
+            format!("{kind}with {staff} of {} filled", counted(positions, "position", "positions"))
+        }
     }
 }
 
@@ -120,7 +145,9 @@ fn work_of(world: &World, department: Department) -> Vec<KindId> {
     let names: &[&str] = match department {
         Department::Schools => &["lost_school_seat", "came_of_age"],
         Department::Health => &["saw_a_doctor", "came_under_care", "was_treated_elsewhere"],
-        Department::Police => &["was_burgled", "was_behind_it", "was_arrested", "was_fined", "was_jailed"],
+        Department::Police => {
+            &["was_burgled", "was_behind_it", "was_arrested", "was_fined", "was_jailed"]
+        }
         Department::Fire => &["crew_arrived", "county_crew_arrived"],
         Department::Water => &["drank_from_a_foul_well", "drank_bad_water"],
         Department::Parks => &["park_laid"],
@@ -133,59 +160,140 @@ fn work_of(world: &World, department: Department) -> Vec<KindId> {
 fn lately(world: &World, kinds: &[KindId]) -> Vec<Seq> {
     let since = world.log().first_from(world.now() - Span::YEAR).max(world.play_began());
     let found = world.log().since(since).rev().filter(|(_, it)| kinds.contains(&it.kind));
-    found.filter(|(_, it)| !it.causes.iter().any(|cause| world.civic().is_hidden(*cause))).map(|(seq, _)| seq).collect()
+    found
+        .filter(|(_, it)| !it.causes.iter().any(|cause| world.civic().is_hidden(*cause)))
+        .map(|(seq, _)| seq)
+        .collect()
 }
 
 fn figures(world: &World, department: Department, work: &[Seq]) -> Vec<[String; 3]> {
     let figure = |name: &str, value: String, meaning: &str| [name.into(), value, meaning.into()];
     let count = |names: &[&str]| {
-        work.iter().filter(|it| names.contains(&world.content().events.kind_names.name(world.log()[**it].kind))).count().to_string()
+        work.iter()
+            .filter(|it| {
+                names.contains(&world.content().events.kind_names.name(world.log()[**it].kind))
+            })
+            .count()
+            .to_string()
     };
     let mean = |unit: &str| match work.len() {
         0 => "none yet".into(),
-        all => format!("{:.1} {unit}", work.iter().filter_map(|it| world.log()[*it].count).map(f32::from).sum::<f32>() / all as f32),
+        all => format!(
+            "{:.1} {unit}",
+            work.iter().filter_map(|it| world.log()[*it].count).map(f32::from).sum::<f32>()
+                / all as f32
+        ),
     };
     let residents = || world.households().residents();
     match department {
         Department::Schools => vec![
             figure("Pupils", world.schools().all().count().to_string(), "Everyone from 7 to 17"),
-            figure("With no seat", world.schools().pupils_at(None).count().to_string(), "They learn nothing until one is found"),
+            figure(
+                "With no seat",
+                world.schools().pupils_at(None).count().to_string(),
+                "They learn nothing until one is found",
+            ),
         ],
         Department::Health => vec![
-            figure("Treated in a year", work.len().to_string(), "Those who were ill or hurt, and got a doctor"),
-            figure("Their mean wait", mean("days"), "Until they are seen, an illness is likelier to turn grave, and a grave one to kill"),
+            figure(
+                "Treated in a year",
+                work.len().to_string(),
+                "Those who were ill or hurt, and got a doctor",
+            ),
+            figure(
+                "Their mean wait",
+                mean("days"),
+                "Until they are seen, an illness is likelier to turn grave, and a grave one to kill",
+            ),
         ],
         Department::Police => vec![
-            figure("Crimes in a year", count(&["was_burgled", "was_behind_it"]), "Burglaries, and incidents that someone was behind"),
-            figure("Arrests", count(&["was_arrested"]), "It takes an officer on duty, and most cases go cold"),
-            figure("Open cases", residents().filter(|it| is_in(world, *it, "wanted")).count().to_string(), "Each is dropped after eight months"),
-            figure("In jail", residents().filter(|it| is_in(world, *it, "in_jail")).count().to_string(), "The court fines the rest"),
+            figure(
+                "Crimes in a year",
+                count(&["was_burgled", "was_behind_it"]),
+                "Burglaries, and incidents that someone was behind",
+            ),
+            figure(
+                "Arrests",
+                count(&["was_arrested"]),
+                "It takes an officer on duty, and most cases go cold",
+            ),
+            figure(
+                "Open cases",
+                residents().filter(|it| is_in(world, *it, "wanted")).count().to_string(),
+                "Each is dropped after eight months",
+            ),
+            figure(
+                "In jail",
+                residents().filter(|it| is_in(world, *it, "in_jail")).count().to_string(),
+                "The court fines the rest",
+            ),
         ],
         Department::Fire => vec![
-            figure("Fires in a year", work.len().to_string(), "Each is answered by whichever crew can be there first"),
-            figure("Mean time to arrive", mean("minutes"), "The longer it takes, the more are caught in it, and the dearer the repair"),
+            figure(
+                "Fires in a year",
+                work.len().to_string(),
+                "Each is answered by whichever crew can be there first",
+            ),
+            figure(
+                "Mean time to arrive",
+                mean("minutes"),
+                "The longer it takes, the more are caught in it, and the dearer the repair",
+            ),
         ],
-        Department::Water => vec![figure("Made ill in a year", work.len().to_string(), "By foul wells, or while the mains were down")],
+        Department::Water => vec![figure(
+            "Made ill in a year",
+            work.len().to_string(),
+            "By foul wells, or while the mains were down",
+        )],
         Department::Parks => {
-            let is_out = |it: &PersonId| world.activity(*it).is_some_and(|it| world.content().daily.actions[it.action].is_in_the_park);
-            vec![figure("Out in a park now", residents().filter(is_out).count().to_string(), "People stroll in fair weather, if a park that is kept up is within two steps")]
+            let is_out = |it: &PersonId| {
+                world
+                    .activity(*it)
+                    .is_some_and(|it| world.content().daily.actions[it.action].is_in_the_park)
+            };
+            vec![figure(
+                "Out in a park now",
+                residents().filter(is_out).count().to_string(),
+                "People stroll in fair weather, if a park that is kept up is within two steps",
+            )]
         }
-        Department::Roads => vec![figure("Accidents in a year", work.len().to_string(), "On the way to work. Bad roads bring more, and make a car dearer to run")],
+        Department::Roads => vec![figure(
+            "Accidents in a year",
+            work.len().to_string(),
+            "On the way to work. Bad roads bring more, and make a car dearer to run",
+        )],
     }
 }
 
 fn is_in(world: &World, person: PersonId, state: &str) -> bool {
-    world.content().events.state_names.find(state).is_ok_and(|it| world.fact(person, Fact::State(it)) > 0.0)
+    world
+        .content()
+        .events
+        .state_names
+        .find(state)
+        .is_ok_and(|it| world.fact(person, Fact::State(it)) > 0.0)
 }
 
 fn advice(department: Department) -> &'static str {
     match department {
-        Department::Schools => "More funding hires teachers, and smaller classes raise marks. Another school adds seats.",
-        Department::Health => "More funding, or another public clinic, brings doctors and shortens the wait.",
-        Department::Police => "More funding, or another station, brings officers, and more cases are solved.",
-        Department::Fire => "A nearer station shortens the drive, and more funding keeps a crew there for more of the day.",
-        Department::Water => "It takes a waterworks with staff enough, and power. Wells will serve a few hundred people.",
-        Department::Parks => "Lay a park within two steps of the homes. Funding keeps those that there are fit to use.",
+        Department::Schools => {
+            "More funding hires teachers, and smaller classes raise marks. Another school adds seats."
+        }
+        Department::Health => {
+            "More funding, or another public clinic, brings doctors and shortens the wait."
+        }
+        Department::Police => {
+            "More funding, or another station, brings officers, and more cases are solved."
+        }
+        Department::Fire => {
+            "A nearer station shortens the drive, and more funding keeps a crew there for more of the day."
+        }
+        Department::Water => {
+            "It takes a waterworks with staff enough, and power. Wells will serve a few hundred people."
+        }
+        Department::Parks => {
+            "Lay a park within two steps of the homes. Funding keeps those that there are fit to use."
+        }
         Department::Roads => "Their repair follows their funding, over a year or two.",
     }
 }

@@ -7,9 +7,9 @@ use kinstead_sim::{
     Template, TemplatePiece, World,
 };
 
-use crate::levers::{lever_in, lever_label};
 use crate::crises::{NOT_YET_KNOWN, incident_of};
 use crate::grammar::ordinal;
+use crate::levers::{lever_in, lever_label};
 use crate::namesakes::disambiguate_names;
 use crate::{Link, Prose, Sentence, counted, with_article};
 
@@ -225,7 +225,9 @@ impl<'a> TemplateContext<'a> {
                 crate::property::influence_clause(Influence::with_key(key)?, is_a_rise)
             }
             (TemplatePiece::Lever, ..) => lever_label(world, lever_in(entry)?),
-            (TemplatePiece::Ordinance, Some(About::Ordinance(key)), _) => &content.ordinance(key)?.label,
+            (TemplatePiece::Ordinance, Some(About::Ordinance(key)), _) => {
+                &content.ordinance(key)?.label
+            }
             (TemplatePiece::Trade, _, Some(Place::Business(business))) => {
                 &world.blueprint(business).label
             }

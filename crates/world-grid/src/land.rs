@@ -136,7 +136,9 @@ impl<'a> Land<'a> {
     }
 
     pub fn nearest_park(self, tile: Tile) -> Option<Tile> {
-        tile.within(Self::REACH).filter(|near| self.is_green(*near)).min_by_key(|it| it.steps_to(tile))
+        tile.within(Self::REACH)
+            .filter(|near| self.is_green(*near))
+            .min_by_key(|it| it.steps_to(tile))
     }
 
     /// Whether a tile does the good of a park.

@@ -40,10 +40,7 @@ pub(super) fn incidents_are_in_order(world: &World) -> Result<(), String> {
             let parent = civic.incident(parent);
             let was_open = parent.found.is_some()
                 && parent.ended.is_none_or(|it| incident.began.entry < it.entry);
-            require!(
-                was_open,
-                "{id:?} could not have spread"
-            );
+            require!(was_open, "{id:?} could not have spread");
         }
     }
     for (spot, outage) in civic.known_outages() {

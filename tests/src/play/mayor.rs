@@ -18,7 +18,12 @@ const STREETS: [&[i16]; 3] = [&[28, 25, 22, 19, 16, 13], &[31, 34, 37, 40], &[43
 const SPARE_LOTS: usize = 6;
 const RESIDENTS_A_LOT: usize = 300;
 const POWER_STATION: Range<i16> = 58..62;
-const SERVICES: [(Department, &str); 4] = [(Department::Water, "waterworks"), (Department::Police, "police_station"), (Department::Fire, "fire_station"), (Department::Health, "public_clinic")];
+const SERVICES: [(Department, &str); 4] = [
+    (Department::Water, "waterworks"),
+    (Department::Police, "police_station"),
+    (Department::Fire, "fire_station"),
+    (Department::Health, "public_clinic"),
+];
 /// They build for a service whose page gives it less than this, in a town that is large enough to mind.
 const LEAST_STANDARD: f32 = 75.0;
 const LARGE_ENOUGH: usize = 900;
@@ -47,11 +52,20 @@ pub fn govern_for_a_month(world: &mut World) {
         _ = world.execute(&Command::BuildRoad { from, to, paving: Paving::STREET });
     }
     let is_wanted = |(department, trade): &(Department, &str)| {
-        let is_advised = feed.advice.as_ref().is_some_and(|it| it.contains(&format!("a {}", trade.replace('_', " "))));
-        let is_staffed = |it| world.workforce().staff(it).count() == world.workforce().positions(it).len();
+        let is_advised = feed
+            .advice
+            .as_ref()
+            .is_some_and(|it| it.contains(&format!("a {}", trade.replace('_', " "))));
+        let is_staffed =
+            |it| world.workforce().staff(it).count() == world.workforce().positions(it).len();
         let is_stretched = || {
             world.households().resident_count() > LARGE_ENOUGH
-                && world.providers_of(*department).filter(|it| world.funder_of(*it).is_some()).filter(|it| !is_staffed(*it)).count() < 2
+                && world
+                    .providers_of(*department)
+                    .filter(|it| world.funder_of(*it).is_some())
+                    .filter(|it| !is_staffed(*it))
+                    .count()
+                    < 2
                 && ServiceReport::of(world, *department).standard < LEAST_STANDARD
         };
         is_advised || is_stretched()
@@ -75,7 +89,12 @@ pub fn govern_for_a_month(world: &mut World) {
 /// Builds on the next free tile of a zone's streets, paving the way there.
 fn build(world: &mut World, zone: Zone, command: impl Fn(Tile) -> Command) -> bool {
     let rows = |reach: RangeInclusive<i16>| {
-        let along = move |row: &i16| reach.clone().flat_map(|far| [-far, far].map(|x| Tile::new(HIGH_STREET + x, *row))).collect::<Vec<_>>();
+        let along = move |row: &i16| {
+            reach
+                .clone()
+                .flat_map(|far| [-far, far].map(|x| Tile::new(HIGH_STREET + x, *row)))
+                .collect::<Vec<_>>()
+        };
         STREETS[zone as usize].iter().flat_map(along)
     };
     let doorsteps = rows(1..=ARMS[0]).chain(rows(ARMS[0] + 1..=ARMS[1]));

@@ -36,7 +36,11 @@ fn a_blow_to_the_towns_trust_outlasts_the_averaging_of_districts() {
     let mut world = staged("{ incidents: [filter_failure] }", "", "");
     // What the town as a whole has lost, beyond what its districts have.
     let apart = |world: &World| {
-        let voices = world.civic().districts().iter().map(|(_, it)| (it.trust, it.trust_weight()));
+        let voices = world
+            .civic()
+            .districts()
+            .iter()
+            .map(|(id, it)| (it.trust, it.trust_weight(world.civic().experience(id).homeless)));
         let (sum, voices) =
             voices.fold((0.0, 0.0), |(a, b), (it, voice)| (a + it * voice, b + voice));
         read(world, Figure::Trust) - sum / voices

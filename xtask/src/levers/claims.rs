@@ -31,13 +31,22 @@ pub(super) enum Stage {
     Shunned,
 }
 
-const SERVICES: Gauge = Gauge { label: "Spent on services, $ a month", reading: Spent(&[Purpose::Funding]) };
-const POLICIES: Gauge = Gauge { label: "Spent on policies, $ a month", reading: Spent(&[Purpose::Benefits, Purpose::Ordinances]) };
-const BUILDING: Gauge = Gauge { label: "Spent on building, $ a month", reading: Spent(&[Purpose::Construction]) };
+const SERVICES: Gauge =
+    Gauge { label: "Spent on services, $ a month", reading: Spent(&[Purpose::Funding]) };
+const POLICIES: Gauge = Gauge {
+    label: "Spent on policies, $ a month",
+    reading: Spent(&[Purpose::Benefits, Purpose::Ordinances]),
+};
+const BUILDING: Gauge =
+    Gauge { label: "Spent on building, $ a month", reading: Spent(&[Purpose::Construction]) };
 const TAXES: Gauge = Gauge { label: "Taxes, as $ spent a month", reading: Spent(&[Purpose::Tax]) };
 const RENT: Gauge = Gauge {
     label: "Tenants' rent, $ a month",
-    reading: Mean(|town, it| town.dwelling_of(it).filter(|_| !holds(town, it, Fact::OwnsHome)).map(|it| town.rent_of(it).as_dollars() as f32)),
+    reading: Mean(|town, it| {
+        town.dwelling_of(it)
+            .filter(|_| !holds(town, it, Fact::OwnsHome))
+            .map(|it| town.rent_of(it).as_dollars() as f32)
+    }),
 };
 
 #[rustfmt::skip]
@@ -148,7 +157,8 @@ impl Claim {
 }
 
 impl Stage {
-    pub(super) const ALL: [Self; 5] = [Self::Ordinary, Self::Green, Self::Smoky, Self::Lawless, Self::Shunned];
+    pub(super) const ALL: [Self; 5] =
+        [Self::Ordinary, Self::Green, Self::Smoky, Self::Lawless, Self::Shunned];
 
     pub(super) fn description(self) -> &'static str {
         match self {
@@ -164,23 +174,40 @@ impl Stage {
     pub(super) fn town(self, seed: u64) -> World {
         let crime = if self == Self::Lawless { 80 } else { 22 };
         let gauges = format!("gauges: {{ crime: {{ rests_at: {crime} }} }}");
-        let files = [("economy.yaml", "opening_treasury: 9000000"), ("civic.yaml", &gauges), ("demography.yaml", "arrivals: { on_the_towns_list: 0 }")];
+        let files = [
+            ("economy.yaml", "opening_treasury: 9000000"),
+            ("civic.yaml", &gauges),
+            ("demography.yaml", "arrivals: { on_the_towns_list: 0 }"),
+        ];
         let data = data_with(&files).expect("the stage is well written");
-        let mut world = without_incidents(found(&data, seed, if self == Self::Lawless { 2000 } else { 1000 }));
+        let mut world =
+            without_incidents(found(&data, seed, if self == Self::Lawless { 2000 } else { 1000 }));
         run(&mut world, if self == Self::Shunned { "tax 11" } else { "tax 5" });
-        let homes = Vec::from_iter(world.map().buildings().iter().filter(|(_, it)| it.dwellings() > 0).map(|(_, it)| it.tile));
-        let mut beside_every = |nth: usize, build: fn(Tile) -> Command| homes.iter().step_by(nth).for_each(|it| build_near(&mut world, *it, build));
+        let homes = Vec::from_iter(
+            world
+                .map()
+                .buildings()
+                .iter()
+                .filter(|(_, it)| it.dwellings() > 0)
+                .map(|(_, it)| it.tile),
+        );
+        let mut beside_every = |nth: usize, build: fn(Tile) -> Command| {
+            homes.iter().step_by(nth).for_each(|it| build_near(&mut world, *it, build))
+        };
         match self {
             Self::Ordinary => {}
             Self::Green => beside_every(10, |at| Command::BuildPark { at }),
             Self::Smoky => beside_every(6, |at| Command::BuildPlant { at }),
             Self::Lawless => close_some_works(&mut world),
             Self::Shunned => {
-                beside_every(homes.len().div_ceil(20), |at| Command::BuildHome { at, form: HomeForm::Flats });
+                beside_every(homes.len().div_ceil(20), |at| Command::BuildHome {
+                    at,
+                    form: HomeForm::Flats,
+                });
                 build_near(&mut world, Tile::new(0, 0), |at| Command::BuildPlant { at });
             }
         }
-        world.advance(Span::DAY * 45 + Span::HOUR * 9);
+        world.advance(Span::HOUR * (45 * 24 + 9));
         world
     }
 }

@@ -23,12 +23,19 @@ impl Gauge {
     pub(super) fn read(&self, world: &World, since: Seq) -> f64 {
         let entries = |kinds: &'static [&str]| {
             let all = world.log().since(since).map(|(_, it)| it);
-            all.filter(move |it| kinds.contains(&world.content().events.kind_names.name(it.kind)) && world.happened_in_town(it))
+            all.filter(move |it| {
+                kinds.contains(&world.content().events.kind_names.name(it.kind))
+                    && world.happened_in_town(it)
+            })
         };
         match self.reading {
             Reading::Count(kinds) => entries(kinds).count() as f64,
-            Reading::MeanCount(kinds) => mean(entries(kinds).filter_map(|it| it.count).map(f64::from)),
-            Reading::Mean(of) => mean(world.households().residents().filter_map(|it| of(world, it)).map(f64::from)),
+            Reading::MeanCount(kinds) => {
+                mean(entries(kinds).filter_map(|it| it.count).map(f64::from))
+            }
+            Reading::Mean(of) => {
+                mean(world.households().residents().filter_map(|it| of(world, it)).map(f64::from))
+            }
             Reading::Spent(purposes) => {
                 let flows = world.ledger().treasury_flows();
                 purposes.iter().map(|it| (flows.paid(*it) - flows.received(*it)).as_dollars()).sum()

@@ -13,8 +13,12 @@ type Trial = fn(u64, &Seen) -> Result<()>;
 /// What a mayor does at the start of each quarter, given its number.
 type Way = fn(&mut World, usize);
 
-pub(super) const TRIALS: [(&str, Trial); 4] =
-    [("exodus", bad_government_empties_a_town), ("rivals", no_way_of_governing_is_best_at_everything), ("razing", razing_the_town_loses_every_scenario), ("metropolis", a_town_grows_from_nothing_to_ten_thousand)];
+pub(super) const TRIALS: [(&str, Trial); 4] = [
+    ("exodus", bad_government_empties_a_town),
+    ("rivals", no_way_of_governing_is_best_at_everything),
+    ("razing", razing_the_town_loses_every_scenario),
+    ("metropolis", a_town_grows_from_nothing_to_ten_thousand),
+];
 
 const YEARS: usize = 5;
 /// The share of a control's residents that bad government must lose.
@@ -23,7 +27,11 @@ const METROPOLIS: usize = 10_000;
 
 fn bad_government_empties_a_town(seeds: u64, seen: &Seen) -> Result<()> {
     println!("Residents after {YEARS} years, in per cent more than a control's");
-    let residents = |way| Ok::<_, anyhow::Error>(Vec::from_iter(govern(seeds, way, seen)?.iter().map(|it| it.households().resident_count() as f64)));
+    let residents = |way| {
+        Ok::<_, anyhow::Error>(Vec::from_iter(
+            govern(seeds, way, seen)?.iter().map(|it| it.households().resident_count() as f64),
+        ))
+    };
     let controls = residents(|_, _| {})?;
     let ways: [(&str, Way, f64); 4] = [
         ("Tax 20", |world, quarter| at_first(world, quarter, "tax 20"), -LEAST_EXODUS),
@@ -33,10 +41,17 @@ fn bad_government_empties_a_town(seeds: u64, seen: &Seen) -> Result<()> {
     ];
     let mut all_hold = true;
     for (name, way, bound) in ways {
-        let changes = residents(way)?.into_iter().zip(&controls).map(|(it, control)| 100.0 * (it / control - 1.0));
+        let changes = residents(way)?
+            .into_iter()
+            .zip(&controls)
+            .map(|(it, control)| 100.0 * (it / control - 1.0));
         let [change, margin] = interval::of_mean(&Vec::from_iter(changes));
-        let holds = change.abs() > margin && if bound < 0.0 { change <= bound } else { change > bound };
-        println!("  {name:<22}{change:>+7.1} ± {margin:<6.1}{}", if holds { "ok" } else { "FAILS" });
+        let holds =
+            change.abs() > margin && if bound < 0.0 { change <= bound } else { change > bound };
+        println!(
+            "  {name:<22}{change:>+7.1} ± {margin:<6.1}{}",
+            if holds { "ok" } else { "FAILS" }
+        );
         all_hold &= holds;
     }
     ensure!(all_hold, "the town does not answer its mayor");
@@ -50,7 +65,11 @@ fn no_way_of_governing_is_best_at_everything(seeds: u64, seen: &Seen) -> Result<
             fund_all(world, quarter, 60);
         }),
         ("High service", |world, quarter| {
-            at_first(world, quarter, "tax 8\ntax property 0.6\nenact childcare\nenact pension_top_up\nenact housing_allowance");
+            at_first(
+                world,
+                quarter,
+                "tax 8\ntax property 0.6\nenact childcare\nenact pension_top_up\nenact housing_allowance",
+            );
             fund_all(world, quarter, 130);
         }),
         ("Growth at any price", |world, _| build_on(world, true, 2)),
@@ -70,7 +89,9 @@ fn no_way_of_governing_is_best_at_everything(seeds: u64, seen: &Seen) -> Result<
         println!("  {name:<22}{residents:>9.0}{spirits:>9.1}{poor:>9.1}{treasury:>10.0}");
         scores.push((name, [residents, spirits, -poor, treasury]));
     }
-    let is_best = |own: &[f64; 4]| scores.iter().all(|(_, other)| own.iter().zip(other).all(|(own, other)| own >= other));
+    let is_best = |own: &[f64; 4]| {
+        scores.iter().all(|(_, other)| own.iter().zip(other).all(|(own, other)| own >= other))
+    };
     let best = scores.iter().find(|(_, it)| is_best(it));
     ensure!(best.is_none(), "{:?} is best at everything", best.map(|it| it.0));
     Ok(())
@@ -84,7 +105,11 @@ fn razing_the_town_loses_every_scenario(_: u64, seen: &Seen) -> Result<()> {
             _ = world.execute(&Command::Bulldoze { at: building.tile });
         }
         let ending = Mayor::Thoughtful.serve(&mut world).to_owned();
-        println!("Razing the town in {}: {ending} after {} days", scenario.name, (world.now() - start.now()).0 / Span::DAY.0);
+        println!(
+            "Razing the town in {}: {ending} after {} days",
+            scenario.name,
+            (world.now() - start.now()).0 / Span::DAY.0
+        );
         seen.finish(&world, &start)?;
         ensure!(ending != "mayor_served", "{} was won by razing it", scenario.name);
     }
@@ -100,16 +125,23 @@ fn a_town_grows_from_nothing_to_ten_thousand(_: u64, seen: &Seen) -> Result<()> 
         seen.note_thoughts(&world);
         let count = world.count_now();
         ensure!(world.monthly_counts().len() < 30 * 12, "it stopped growing: {count:?}");
-        sizes.extend((count.residents >= 500).then(|| count.residents as f64 / count.households as f64));
+        sizes.extend(
+            (count.residents >= 500).then(|| count.residents as f64 / count.households as f64),
+        );
     }
     let newcomers = entries(&world, "arrived").flat_map(|(_, it)| &it.people);
-    let with_parents = 100.0 * mean(newcomers.map(|it| f64::from(world.people()[*it].mother.is_some())));
-    let [least, most] = [f64::min, f64::max].map(|pick| sizes.iter().copied().reduce(pick).unwrap_or(f64::NAN));
+    let with_parents =
+        100.0 * mean(newcomers.map(|it| f64::from(world.people()[*it].mother.is_some())));
+    let [least, most] =
+        [f64::min, f64::max].map(|pick| sizes.iter().copied().reduce(pick).unwrap_or(f64::NAN));
     println!(
         "Bare land grew to {METROPOLIS} in {:.1} years. From 500 people on, households held {least:.2} to {most:.2}. {with_parents:.1}% of newcomers had parents on record.",
         (world.now() - start.now()).years()
     );
-    ensure!(least >= 2.1 && most <= 3.0 && with_parents >= 90.0, "its newcomers are not families with pasts");
+    ensure!(
+        least >= 2.1 && most <= 3.0 && with_parents >= 90.0,
+        "its newcomers are not families with pasts"
+    );
     seen.finish(&world, &start)
 }
 
@@ -135,18 +167,24 @@ fn at_first(world: &mut World, quarter: usize, lines: &str) {
 }
 
 fn fund_all(world: &mut World, quarter: usize, percent: u8) {
-    Department::ALL.iter().for_each(|it| at_first(world, quarter, &format!("fund {} {percent}", it.name())));
+    Department::ALL
+        .iter()
+        .for_each(|it| at_first(world, quarter, &format!("fund {} {percent}", it.name())));
 }
 
 fn cut_the_power(world: &mut World, _: usize) {
-    for at in Vec::from_iter(world.map().tiles().filter(|it| world.map().cover(*it) == Cover::Plant)) {
+    for at in
+        Vec::from_iter(world.map().tiles().filter(|it| world.map().cover(*it) == Cover::Plant))
+    {
         _ = world.execute(&Command::Bulldoze { at });
     }
 }
 
 /// Adds so many blocks of flats and workplaces, and power for them, as far as land and money allow.
 fn build_on(world: &mut World, is_building: bool, each: usize) {
-    let anywhere = |world: &mut World, build: fn(Tile) -> Command| Vec::from_iter(world.map().tiles()).into_iter().any(|at| world.execute(&build(at)).is_ok());
+    let anywhere = |world: &mut World, build: fn(Tile) -> Command| {
+        Vec::from_iter(world.map().tiles()).into_iter().any(|at| world.execute(&build(at)).is_ok())
+    };
     for _ in (0..each).filter(|_| is_building) {
         anywhere(world, |at| Command::BuildHome { at, form: HomeForm::Flats });
         anywhere(world, |at| Command::BuildWorkplace { at, trade: None });
@@ -161,10 +199,12 @@ fn build_on(world: &mut World, is_building: bool, each: usize) {
 /// The percentage of residents with under half the median income, for their household's size, as it was paid last month.
 fn poverty(world: &World) -> f64 {
     let for_each = |members: &[_]| {
-        let income: Cents = members.iter().map(|it| world.ledger().last_statement(*it).income()).sum();
+        let income: Cents =
+            members.iter().map(|it| world.ledger().last_statement(*it).income()).sum();
         std::iter::repeat_n(income.as_dollars() / (members.len() as f64).sqrt(), members.len())
     };
-    let mut incomes = Vec::from_iter(world.households().iter().flat_map(|(_, it)| for_each(&it.members)));
+    let mut incomes =
+        Vec::from_iter(world.households().iter().flat_map(|(_, it)| for_each(&it.members)));
     incomes.sort_by(f64::total_cmp);
     100.0 * mean(incomes.iter().map(|it| f64::from(*it < incomes[incomes.len() / 2] / 2.0)))
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use kinstead_sim::{Cents, Minute, Span, World};
+use kinstead_tests::play::entries;
 
 use super::Mean;
 
@@ -18,6 +19,10 @@ pub(super) struct Accounts {
     pub(super) businesses_left: Mean,
     /// For each town, the least that its treasury held, in dollars.
     pub(super) poorest_treasury: Mean,
+    /// What it held at the end of each year, in years of its spending.
+    pub(super) reserves: Mean,
+    /// Of the burglaries, those whose culprit was arrested.
+    pub(super) solved: Mean,
     pub(super) blueprints: BTreeSet<String>,
     pub(super) jobs: BTreeSet<String>,
 }
@@ -31,6 +36,10 @@ impl Accounts {
         self.gini.0.push(gini(
             world.households().iter().map(|(_, it)| income(&it.members).as_dollars()).collect(),
         ));
+
+        let years = world.count_now().treasury.as_dollars()
+            / (12.0 * world.budget_forecast().running_costs.as_dollars());
+        self.reserves.0.push(years);
 
         for post in world.workforce().workers().filter_map(|worker| world.workforce().post(worker))
         {
@@ -55,6 +64,11 @@ impl Accounts {
                 self.survived.count(business.closed.is_none_or(|closed| closed >= deadline));
             }
         }
+        let solved = BTreeSet::from_iter(
+            entries(world, "was_arrested").flat_map(|(_, it)| it.causes.clone()),
+        );
+        entries(world, "was_burgled")
+            .for_each(|(case, _)| self.solved.count(solved.contains(&case)));
         let trades: BTreeSet<_> = businesses()
             .map(|it| world.content().businesses.blueprint_names.name(it.blueprint).to_owned())
             .collect();
@@ -74,6 +88,8 @@ impl Accounts {
         self.trades_seen.absorb(&town.trades_seen);
         self.businesses_left.absorb(&town.businesses_left);
         self.poorest_treasury.absorb(&town.poorest_treasury);
+        self.reserves.absorb(&town.reserves);
+        self.solved.absorb(&town.solved);
         self.blueprints.extend(town.blueprints.iter().cloned());
         self.jobs.extend(town.jobs.iter().cloned());
     }

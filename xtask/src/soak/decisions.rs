@@ -59,6 +59,7 @@ impl Decisions {
         }
         let reached = entries(world, "reached_goal").filter_map(|(_, it)| world.goal_in(it));
         self.reached.extend(reached.map(|it| it.decision.id.clone()));
+        self.decisive.extend(world.reputation().refusals().into_keys());
         self.follow_marriages(world);
     }
 

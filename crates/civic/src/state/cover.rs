@@ -33,7 +33,8 @@ impl Civic {
 
     /// The site whose staff run one that has no positions of its own.
     pub fn crew_for<'a>(&'a self, content: &'a CivicContent, site: &Site) -> Option<&'a Site> {
-        self.providers(content, content.sites[site.kind].crewed_by?).min_by_key(|it| steps(it.at, site.at))
+        self.providers(content, content.sites[site.kind].crewed_by?)
+            .min_by_key(|it| steps(it.at, site.at))
     }
 
     /// How many times over a provider's staff could serve its load.
@@ -81,7 +82,8 @@ impl Civic {
     pub(super) fn post_crews(&mut self, content: &CivicContent) {
         for place in 0..self.network.sites.len() {
             if content.sites[self.network.sites[place].kind].crewed_by.is_some() {
-                let crew = self.crew_for(content, &self.network.sites[place]).map_or(0, |it| it.staff);
+                let crew =
+                    self.crew_for(content, &self.network.sites[place]).map_or(0, |it| it.staff);
                 self.network.sites[place].staff = crew;
             }
         }

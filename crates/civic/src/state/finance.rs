@@ -90,16 +90,25 @@ impl Civic {
         let rules = &content.rules.money.tolls;
         let sites = self.network.sites.iter();
         let kind = |it: &Site| &content.sites[it.kind];
-        let traders = sites.clone().filter(|it| matches!(kind(it).domain, Domain::Commerce | Domain::Transport));
+        let traders = sites
+            .clone()
+            .filter(|it| matches!(kind(it).domain, Domain::Commerce | Domain::Transport));
         let lifelines = sites.filter(|it| kind(it).feeds || kind(it).domain == Domain::Transport);
-        let each = rules.lost_for_each.0 * (rules.felt_among.0 / lifelines.clone().count().max(1) as f32).min(1.0);
+        let each = rules.lost_for_each.0
+            * (rules.felt_among.0 / lifelines.clone().count().max(1) as f32).min(1.0);
         let down = lifelines.filter(|it| self.known_outage(it.at).shut.is_some());
-        (rules.a_worker.0 * traders.map(|it| i64::from(it.staff)).sum()).scaled(down.map(|_| 1.0 - each).product())
+        (rules.a_worker.0 * traders.map(|it| i64::from(it.staff)).sum())
+            .scaled(down.map(|_| 1.0 - each).product())
     }
 
     /// Borrows from those who buy the town's bonds. Each issue is a loan of its own.
     pub fn issue_bonds(&mut self, owed: Cents, months: u16, interest: f32) {
-        self.books.loans.push(Loan { lender: Loan::BONDHOLDERS.into(), owed, months_left: months, interest });
+        self.books.loans.push(Loan {
+            lender: Loan::BONDHOLDERS.into(),
+            owed,
+            months_left: months,
+            interest,
+        });
     }
 
     /// What the regulator would levy for a whole month at its present pressure.

@@ -7,8 +7,8 @@ use kinstead_records::Persist;
 
 use super::{Civic, CivicContext, Scope};
 use crate::{
-    Figure, Incident, IncidentSource, CivicContent, LoggedAt, OddsFactor, Setting, Site, Spot, Threat,
-    ThreatCategory,
+    CivicContent, Figure, Incident, IncidentSource, LoggedAt, OddsFactor, Setting, Site, Spot,
+    Threat, ThreatCategory,
 };
 
 const HOURS_PER_YEAR: f32 = (Span::YEAR.0 / Span::HOUR.0) as f32;
@@ -88,7 +88,9 @@ impl Civic {
     /// The site of an onset, unless it has gone, has changed its kind, or has an incident already.
     pub fn site_of(&self, hour: CivicContext, onset: &Onset) -> Option<&Site> {
         let threat = &hour.content.threats[onset.threat];
-        self.network.at(onset.at).filter(|site| self.may_strike(threat, site) && self.has_what_it_needs(hour.content, threat))
+        self.network.at(onset.at).filter(|site| {
+            self.may_strike(threat, site) && self.has_what_it_needs(hour.content, threat)
+        })
     }
 
     /// Opens an incident. The onset must have [a site](Self::site_of).
@@ -215,7 +217,9 @@ impl Civic {
         among: impl Iterator<Item = &'a Site>,
         chance: Key,
     ) -> Option<&'a Site> {
-        let site = among.filter(|site| self.may_strike(threat, site)).min_by_key(|site| site.key().and(chance));
+        let site = among
+            .filter(|site| self.may_strike(threat, site))
+            .min_by_key(|site| site.key().and(chance));
         site.filter(|_| self.has_what_it_needs(content, threat))
     }
 
@@ -246,7 +250,8 @@ impl Civic {
             (Figure::Neglected, rules.incidents.odds_by_neglected.at(read(Figure::Neglected))),
         ];
         let kind = &hour.content.sites[site.kind];
-        let is_unstaffed = (kind.each_serves.is_some() || kind.crewed_by.is_some()) && site.staff == 0;
+        let is_unstaffed =
+            (kind.each_serves.is_some() || kind.crewed_by.is_some()) && site.staff == 0;
 
         let figures = stressors
             .chain(factors)

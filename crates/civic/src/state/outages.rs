@@ -84,8 +84,9 @@ impl Civic {
                 .iter()
                 .filter(move |it| steps(it.at, incident.at) <= within as u32);
             near.filter_map(move |site| {
-                let (_, reliance) =
-                    needs_of(content, &self.noted_sites, site).iter().find(|(it, _)| *it == service)?;
+                let (_, reliance) = needs_of(content, &self.noted_sites, site)
+                    .iter()
+                    .find(|(it, _)| *it == service)?;
                 Some((site, ServiceLink { provider: incident.at, service, reliance: *reliance }))
             })
         });

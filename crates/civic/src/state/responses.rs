@@ -29,7 +29,11 @@ impl Civic {
         let remedy = &hour.content.remedies[remedy_id];
         let read = |figure| self.figure(hour, self.scope_of(id), figure);
         let size = rules.districts.size.at(self.districts[incident.district].residents as f32);
-        let job = if remedy.repairs { hour.content.threats[incident.threat].job * self.blaze(id) } else { 1.0 };
+        let job = if remedy.repairs {
+            hour.content.threats[incident.threat].job * self.blaze(id)
+        } else {
+            1.0
+        };
         let times = remedy
             .price_by
             .iter()

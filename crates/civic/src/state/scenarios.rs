@@ -32,8 +32,14 @@ impl Civic {
 
     /// The headlines that a scenario has written for an incident's building, or else for its district.
     pub fn own_headlines(&self, incident: &Incident) -> &[String] {
-        let noted = self.noted_sites.iter().find(|it| Some(it.building) == incident.building && !it.headlines.is_empty());
-        noted.map(|it| &it.headlines).or(self.local_headlines.get(&incident.district)).map_or(&[], Vec::as_slice)
+        let noted = self
+            .noted_sites
+            .iter()
+            .find(|it| Some(it.building) == incident.building && !it.headlines.is_empty());
+        noted
+            .map(|it| &it.headlines)
+            .or(self.local_headlines.get(&incident.district))
+            .map_or(&[], Vec::as_slice)
     }
 
     /// Applies a scenario's figures to the districts, and returns them from the poorest up.
@@ -56,15 +62,23 @@ impl Civic {
 
     /// Each is the first building of its kind in its district or, if that has none, anywhere.
     fn note_sites(&mut self, scenario: &Scenario, ranked: &[DistrictId]) {
-        for (district, set) in ranked.iter().zip(&scenario.districts).filter(|(_, it)| !it.headlines.is_empty()) {
+        for (district, set) in
+            ranked.iter().zip(&scenario.districts).filter(|(_, it)| !it.headlines.is_empty())
+        {
             self.local_headlines.insert(*district, set.headlines.clone());
         }
         for wanted in &scenario.buildings {
-            let is_free = |site: &&Site| self.noted_sites.iter().all(|it| Some(it.building) != site.building);
-            let alike = self.network.sites.iter().filter(|it| it.kind == wanted.kind).filter(is_free);
+            let is_free =
+                |site: &&Site| self.noted_sites.iter().all(|it| Some(it.building) != site.building);
+            let alike =
+                self.network.sites.iter().filter(|it| it.kind == wanted.kind).filter(is_free);
             let site = alike.min_by_key(|it| Some(&it.district) != ranked.get(wanted.district));
             if let Some(building) = site.and_then(|it| it.building) {
-                self.noted_sites.push(NotedSite { building, needs: wanted.needs.clone(), headlines: wanted.headlines.clone() });
+                self.noted_sites.push(NotedSite {
+                    building,
+                    needs: wanted.needs.clone(),
+                    headlines: wanted.headlines.clone(),
+                });
             }
         }
     }

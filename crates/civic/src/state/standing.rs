@@ -48,7 +48,12 @@ impl Civic {
     }
 
     /// Moves gauges of the town, and of one district or else of all.
-    pub fn affect(&mut self, hour: CivicContext, effects: &[GaugeEffect], district: Option<DistrictId>) {
+    pub fn affect(
+        &mut self,
+        hour: CivicContext,
+        effects: &[GaugeEffect],
+        district: Option<DistrictId>,
+    ) {
         self.schedule(hour, effects, Scope { district, ..Scope::default() });
     }
 
@@ -91,8 +96,11 @@ impl Civic {
     /// whole. The second part is kept apart, so that no averaging can erase it.
     pub(super) fn trust(&self) -> f32 {
         // Where nobody is left, each district is remembered as it was.
-        let voices = |id, it: &District| it.trust_weight(self.experience(id).homeless).max(f32::EPSILON);
-        let sum = |of: fn(&District) -> f32| self.districts.iter().map(|(id, it)| voices(id, it) * of(it)).sum::<f32>();
+        let voices =
+            |id, it: &District| it.trust_weight(self.experience(id).homeless).max(f32::EPSILON);
+        let sum = |of: fn(&District) -> f32| {
+            self.districts.iter().map(|(id, it)| voices(id, it) * of(it)).sum::<f32>()
+        };
         let mean = if self.districts.is_empty() { 50.0 } else { sum(|it| it.trust) / sum(|_| 1.0) };
         (mean + self.gauges[Figure::Trust as usize]).clamp(0.0, 100.0)
     }

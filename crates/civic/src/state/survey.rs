@@ -25,7 +25,8 @@ impl Civic {
         suppliers: impl Fn(BusinessId) -> Vec<Spot>,
         street: impl Fn(BuildingId) -> String,
     ) -> Vec<DistrictId> {
-        self.network = ServiceNetwork::link(hour.content, sites, &self.noted_sites, by_road, suppliers);
+        self.network =
+            ServiceNetwork::link(hour.content, sites, &self.noted_sites, by_road, suppliers);
         let formed: Vec<_> = std::iter::from_fn(|| self.form_district(hour, &street)).collect();
         self.measure(hour.content);
         for id in &formed {

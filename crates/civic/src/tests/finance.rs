@@ -46,6 +46,7 @@ fn a_whole_month_is_booked_in_full_and_the_next_starts_from_nothing() {
         inspections: Cents::dollars(200 * 7),
         fine: Cents::dollars(3000),
         tax_withheld: 0.0,
+        tolls: Cents::ZERO,
     };
     assert_eq!(town.civic.close_books(), expected);
     assert_eq!(town.civic.close_books().dues, Cents::ZERO);

@@ -73,11 +73,15 @@ impl Game {
         }
         for life in world.daily_life().residents() {
             let action = &world.content().daily.actions[life.activity.action];
-            let Some(home) = life.activity.building.filter(|_| action.is_in_the_park) else { continue };
+            let Some(home) = life.activity.building.filter(|_| action.is_in_the_park) else {
+                continue;
+            };
             let Some(park) = world.land().nearest_park(world.map()[home].tile) else { continue };
-            let angle = life.person.0 as f32 + (world.now() - life.activity.arrives).0 as f32 * STROLLING_PACE;
+            let angle = life.person.0 as f32
+                + (world.now() - life.activity.arrives).0 as f32 * STROLLING_PACE;
             let outward = Vec2::from_angle(angle);
-            let stance = Stance { pose: Some(action.pose), rests_at: 0.0, phase: angle, is_asleep: false };
+            let stance =
+                Stance { pose: Some(action.pose), rests_at: 0.0, phase: angle, is_asleep: false };
             mesh.stand_facing(art::middle(park) + outward * PATH_RADIUS, outward.perp());
             art::doll(mesh, person_style(Appearance::close_up(world, life.person)), stance);
         }

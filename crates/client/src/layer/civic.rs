@@ -30,11 +30,19 @@ pub(super) fn district_reading(world: &World, tile: Tile) -> Option<(usize, Stri
 }
 
 /// Fire cover goes by the minutes that a crew would take, and the rest by their standard.
-pub(super) fn service_reading(world: &World, department: Department, home: BuildingId) -> Option<(usize, String)> {
+pub(super) fn service_reading(
+    world: &World,
+    department: Department,
+    home: BuildingId,
+) -> Option<(usize, String)> {
     let band = match department {
         _ if world.map()[home].dwellings() == 0 => return None,
-        Department::Fire => MINUTES_BANDS.partition_point(|from| *from <= world.turnout(home).takes.0),
-        _ => STANDARD_BANDS.partition_point(|below| world.standard(department, Some(home)) < *below),
+        Department::Fire => {
+            MINUTES_BANDS.partition_point(|from| *from <= world.turnout(home).takes.0)
+        }
+        _ => {
+            STANDARD_BANDS.partition_point(|below| world.standard(department, Some(home)) < *below)
+        }
     };
     Some((band, describe_service_at(world, department, home)))
 }

@@ -1,8 +1,8 @@
 //! The pages of the inspector, and the windows.
 
-use kinstead_sim::{Department, 
-    BuildingId, BusinessId, DistrictId, HouseholdId, IncidentId, Key, MoverPurpose, PersonId,
-    RemedyId, Seq, Tile, World, site_to_tile,
+use kinstead_sim::{
+    BuildingId, BusinessId, Department, DistrictId, HouseholdId, IncidentId, Key, MoverPurpose,
+    PersonId, RemedyId, Seq, Tile, World, site_to_tile,
 };
 use kinstead_stories::Link;
 

@@ -55,7 +55,8 @@ pub(super) fn show(ui: &Ui, context: &mut PanelContext, panels: &mut PanelState)
         context.is_inspecting(),
         |ui| {
             tabs(ui, &mut panels.window_tab, PAGES.map(|(name, _)| name).into_iter().enumerate());
-            let mut tallies: Vec<TownCount> = world.monthly_counts().iter().copied().chain([world.count_now()]).collect();
+            let mut tallies: Vec<TownCount> =
+                world.monthly_counts().iter().copied().chain([world.count_now()]).collect();
             // Until a month has ended, the budget is the one that was forecast.
             if let [founding, today] = &mut tallies[..] {
                 today.budget = founding.budget;

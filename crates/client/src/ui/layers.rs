@@ -66,7 +66,12 @@ pub(super) fn legend(ui: &Ui, layer: Layer, top: f32) {
     let bands = layer.bands();
     let title = &match layer {
         Layer::Service(department) => kinstead_stories::capitalised(department.name()),
-        _ => Layer::ALL.into_iter().zip(CHOICES).filter(|(it, _)| *it == layer).map(|(_, (_, name, _))| name).collect(),
+        _ => Layer::ALL
+            .into_iter()
+            .zip(CHOICES)
+            .filter(|(it, _)| *it == layer)
+            .map(|(_, (_, name, _))| name)
+            .collect(),
     };
     strip(ui, &format!("legend of {title}"), Align2::CENTER_TOP, vec2(-20.0, top), 9, |ui| {
         ui.horizontal(|ui| {

@@ -70,7 +70,9 @@ pub(super) fn show(ui: &Ui, context: &mut PanelContext, desk: &mut Desk, tab: To
             TownHallTab::Service(department) => services::show(ui, context, desk, department),
             TownHallTab::Networks => networks::show(ui, context),
             TownHallTab::Budget => columns(ui, 3, |columns| budget::show(columns, context, desk)),
-            TownHallTab::Policies => columns(ui, 3, |columns| policies::show(columns, context, desk)),
+            TownHallTab::Policies => {
+                columns(ui, 3, |columns| policies::show(columns, context, desk))
+            }
             TownHallTab::Council => columns(ui, 3, |columns| council::show(columns, context)),
         });
     })

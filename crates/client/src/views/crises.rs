@@ -2,7 +2,7 @@
 
 use kinstead_render::art;
 use kinstead_sim::civic::{Incident, Service};
-use kinstead_sim::{Command, Decree, Past, Save, Span, World, site_to_tile};
+use kinstead_sim::{Command, Decree, Department, Past, Save, Span, World, site_to_tile};
 
 use super::View;
 use crate::app::App;
@@ -55,7 +55,10 @@ impl View {
             }
             Self::TownHall => hall(TownHallTab::Standing),
             Self::Incidents => hall(TownHallTab::Incidents),
-            Self::Services => hall(TownHallTab::Services),
+            Self::Services => hall(TownHallTab::Networks),
+            Self::Health => hall(TownHallTab::Service(Department::Health)),
+            Self::Taxes => hall(TownHallTab::Budget),
+            Self::Policies => hall(TownHallTab::Policies),
             Self::Council => hall(TownHallTab::Council),
             Self::Districts => vec![Intent::SetLayer(Some(Layer::Districts))],
             Self::District => {

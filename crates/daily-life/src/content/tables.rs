@@ -197,7 +197,11 @@ impl ActionTables {
             nights: those(&Action::is_a_nights_sleep),
             simple: those(&|it| {
                 let is_shared = it.is_meeting() || it.serves.is_some() || is_arranged(it);
-                it.is_done_at_home() && !it.is_outing() && !it.is_in_the_park && !is_shared && it.buys.is_none()
+                it.is_done_at_home()
+                    && !it.is_outing()
+                    && !it.is_in_the_park
+                    && !is_shared
+                    && it.buys.is_none()
             }),
             limited: those(&is_limited),
             routines: RoutineOptions::of(actions),

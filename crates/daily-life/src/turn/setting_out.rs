@@ -95,9 +95,17 @@ impl Turn<'_> {
     }
 
     /// It is a walk from their own door, and no small child is left behind for it.
-    fn go_to_the_park(&mut self, Intent { order, motive, by }: Intent, from: Location) -> Result<(), ActionFailure> {
+    fn go_to_the_park(
+        &mut self,
+        Intent { order, motive, by }: Intent,
+        from: Location,
+    ) -> Result<(), ActionFailure> {
         let ends = self.end_of(&self.content.actions[order.action], self.now, by);
-        if self.house.building.is_none() || !self.me().is_at_home(self.now) || from != self.me().home() || self.must_bring_children(ends) {
+        if self.house.building.is_none()
+            || !self.me().is_at_home(self.now)
+            || from != self.me().home()
+            || self.must_bring_children(ends)
+        {
             return Err(ActionFailure::NoRoad);
         }
         let stay = self.stay_here(order.action, motive);

@@ -255,7 +255,7 @@ pub struct Profile {
     pub seeks: Option<PersonId>,
     pub night: Night,
     /// A bit for each of the causes of a mood in `daily.yaml`, and their sum.
-    pub causes: u32,
+    pub causes: u64,
     pub fortune: f32,
     pub able: Unordered<ActionId>,
     pub at_home: Unordered<ActionId>,

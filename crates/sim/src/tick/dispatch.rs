@@ -59,10 +59,16 @@ impl World {
             // Government.
             ApplyOrdinances => self.run(ordinances::apply),
             MeetLeastWage => self.run(jobs::meet_least_wage),
-            SetPayPremium { business, premium, cause } => self.run(|town| jobs::set_premium(town, business, premium, cause)),
-            NoteClosure { department, cause } => self.run(|town| measures::note_closure(town, department, cause)),
+            SetPayPremium { business, premium, cause } => {
+                self.run(|town| jobs::set_premium(town, business, premium, cause))
+            }
+            NoteClosure { department, cause } => {
+                self.run(|town| measures::note_closure(town, department, cause))
+            }
             NoteOpening { department } => self.run(|town| measures::note_opening(town, department)),
-            JoinWaitingList { person, is_urgent, cause } => self.run(|town| surgeries::join(town, person, is_urgent, cause)),
+            JoinWaitingList { person, is_urgent, cause } => {
+                self.run(|town| surgeries::join(town, person, is_urgent, cause))
+            }
 
             // Minds.
             BringUp { occasion } => self.run(|town| decisions::bring_up(town, &occasion)),

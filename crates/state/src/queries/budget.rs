@@ -13,8 +13,13 @@ impl State {
     /// What roads, parks and power cost a month, as they are now and as they are funded.
     pub fn upkeep(&self) -> Upkeep {
         let usual = self.content.town.upkeep(&self.map);
-        let funded = |sum: Cents, department| sum.share(self.government.funding(department).into(), 100);
-        Upkeep { roads: funded(usual.roads, Department::Roads), parks: funded(usual.parks, Department::Parks), ..usual }
+        let funded =
+            |sum: Cents, department| sum.share(self.government.funding(department).into(), 100);
+        Upkeep {
+            roads: funded(usual.roads, Department::Roads),
+            parks: funded(usual.parks, Department::Parks),
+            ..usual
+        }
     }
 
     /// What a department would cost in a month at some funding, with every position filled.
@@ -33,12 +38,23 @@ impl State {
     pub fn budget_forecast(&self) -> TreasuryBudget {
         let (hour, residents) = (self.civic_context(), self.households.resident_count());
         let taxes = self.income_tax_at(self.ledger.tax)
-            + [Levy::Property, Levy::Business].map(|it| self.yield_of(it, self.government.rate(it))).into_iter().sum();
+            + [Levy::Property, Levy::Business]
+                .map(|it| self.yield_of(it, self.government.rate(it)))
+                .into_iter()
+                .sum();
         let funding = |it| self.funder_of(it).map_or(100, |it| self.government.funding(it));
-        let public = self.businesses.open().map(|(id, _)| id).filter(|it| self.blueprint(*it).sells.is_none());
-        let ordinances = self.in_force().map(|(it, enacted)| self.monthly_cost(it, enacted.district));
+        let public = self
+            .businesses
+            .open()
+            .map(|(id, _)| id)
+            .filter(|it| self.blueprint(*it).sells.is_none());
+        let ordinances =
+            self.in_force().map(|(it, enacted)| self.monthly_cost(it, enacted.district));
         TreasuryBudget {
-            income: taxes + self.content.economy.grant(residents) + self.civic.dues(hour) + self.civic.tolls(hour),
+            income: taxes
+                + self.content.economy.grant(residents)
+                + self.civic.dues(hour)
+                + self.civic.tolls(hour),
             running_costs: self.upkeep().total()
                 + public.map(|it| self.cost_of_running(it, funding(it))).chain(ordinances).sum()
                 + self.civic.loans().iter().map(|it| it.next_instalment().interest).sum()
@@ -49,15 +65,23 @@ impl State {
 
     /// What the income tax would bring in a month at some rate.
     pub fn income_tax_at(&self, rate: u8) -> Cents {
-        self.households.residents().map(|it| self.taxed_income(it)).sum::<Cents>().share(rate.into(), 100)
+        self.households
+            .residents()
+            .map(|it| self.taxed_income(it))
+            .sum::<Cents>()
+            .share(rate.into(), 100)
     }
 
     /// What a levy would bring in a month at some rate.
     pub fn yield_of(&self, levy: Levy, rate: u8) -> Cents {
         match levy {
             _ if rate == 0 => Cents::ZERO,
-            Levy::Property => self.taxed_dwellings().map(|it| levy.on(self.price_of(it), rate)).sum(),
-            Levy::Business => self.businesses.open().map(|(id, _)| self.business_tax_on(id, rate)).sum(),
+            Levy::Property => {
+                self.taxed_dwellings().map(|it| levy.on(self.price_of(it), rate)).sum()
+            }
+            Levy::Business => {
+                self.businesses.open().map(|(id, _)| self.business_tax_on(id, rate)).sum()
+            }
         }
     }
 
@@ -82,11 +106,15 @@ impl State {
     pub fn levy_on(&self, person: PersonId, levy: Levy, rate: u8) -> Cents {
         match levy {
             _ if rate == 0 => Cents::ZERO,
-            Levy::Business => self.business_of(person).map_or(Cents::ZERO, |it| self.business_tax_on(it, rate)),
+            Levy::Business => {
+                self.business_of(person).map_or(Cents::ZERO, |it| self.business_tax_on(it, rate))
+            }
             Levy::Property => {
-                let owned = self.deeds.owned_by(person).iter().map(|it| levy.on(self.price_of(*it), rate));
+                let owned =
+                    self.deeds.owned_by(person).iter().map(|it| levy.on(self.price_of(*it), rate));
                 let is_tenant = self.households.id_of(person).is_some_and(|it| {
-                    self.households[it].members[0] == person && self.tenure(it) == Some(kinstead_housing::Tenure::Rent)
+                    self.households[it].members[0] == person
+                        && self.tenure(it) == Some(kinstead_housing::Tenure::Rent)
                 });
                 let rented = self.dwelling_of(person).filter(|_| is_tenant);
                 owned.chain(rented.map(|it| self.tax_in_rent(it, rate))).sum()
@@ -97,7 +125,12 @@ impl State {
     /// How much more the town could borrow on bonds.
     pub fn room_for_bonds(&self) -> Cents {
         let years = self.content.government.bonds.years_of_income.0;
-        let owed = self.civic.loans().iter().map(|it| it.owed).chain(self.loans.of_the_town().map(|it| it.owed));
+        let owed = self
+            .civic
+            .loans()
+            .iter()
+            .map(|it| it.owed)
+            .chain(self.loans.of_the_town().map(|it| it.owed));
         let room = (self.budget_forecast().income * 12).scaled(years) - owed.sum();
         Cents::dollars(room.max(Cents::ZERO).0 / 100_000 * 1000)
     }
@@ -116,27 +149,35 @@ impl State {
     /// All the tax on someone's household, in per cent of its income. It is 0 for a child.
     pub(super) fn tax_burden(&self, person: PersonId) -> f32 {
         let levies = [Levy::Property, Levy::Business].map(|it| (it, self.government.rate(it)));
-        let on_earnings = f32::from(self.ledger.tax * u8::from(self.workforce.post(person).is_some()));
+        let on_earnings =
+            f32::from(self.ledger.tax * u8::from(self.workforce.post(person).is_some()));
         if levies.iter().all(|(_, rate)| *rate == 0) || !self.people.is_of_age(person, self.now()) {
             return on_earnings;
         }
         let members = self.households.members_with(person);
-        let levied = members.iter().flat_map(|it| levies.map(|(levy, rate)| self.levy_on(*it, levy, rate)));
+        let levied =
+            members.iter().flat_map(|it| levies.map(|(levy, rate)| self.levy_on(*it, levy, rate)));
         let share = levied.sum::<Cents>().0 as f32 / self.household_income(members).0.max(1) as f32;
         (on_earnings + 100.0 * share).min(100.0)
     }
 
     /// The acts that have raised any tax above where towns open.
     pub(super) fn causes_of_high_tax(&self) -> Vec<Seq> {
-        let levies = [Levy::Property, Levy::Business].into_iter().filter(|it| self.government.rate(*it) > 0);
-        levies.filter_map(|it| self.government.act_on(Lever::Levy(it))).chain(self.tax_act(Ordering::Greater)).collect()
+        let levies =
+            [Levy::Property, Levy::Business].into_iter().filter(|it| self.government.rate(*it) > 0);
+        levies
+            .filter_map(|it| self.government.act_on(Lever::Levy(it)))
+            .chain(self.tax_act(Ordering::Greater))
+            .collect()
     }
 
     /// The part of a month's property tax that a landlord adds to the rent.
     pub(super) fn tax_in_rent(&self, dwelling: DwellingId, rate: u8) -> Cents {
         match rate {
             0 => Cents::ZERO,
-            _ => Levy::Property.on(self.price_of(dwelling), rate).scaled(self.content.government.taxes.passed_on_to_tenants.0),
+            _ => Levy::Property
+                .on(self.price_of(dwelling), rate)
+                .scaled(self.content.government.taxes.passed_on_to_tenants.0),
         }
     }
 
@@ -144,7 +185,11 @@ impl State {
         let (content, size) = (&self.content, self.businesses[business].size);
         let blueprint = self.blueprint(business);
         let positions = GovernmentRules::funded_positions(blueprint.positions(size), funding);
-        let wages: Cents = positions.iter().map(|(job, count)| content.careers.usual_wage(*job) * *count as i64).sum();
-        wages.share(100 + i64::from(content.government.premium(funding)), 100) + content.economy.overheads(blueprint, size)
+        let wages: Cents = positions
+            .iter()
+            .map(|(job, count)| content.careers.usual_wage(*job) * *count as i64)
+            .sum();
+        wages.share(100 + i64::from(content.government.premium(funding)), 100)
+            + content.economy.overheads(blueprint, size)
     }
 }

@@ -6,7 +6,9 @@ use kinstead_civic::{CivicContext, Incident, Outage, Spot};
 use kinstead_content::Content;
 use kinstead_economy::Account;
 use kinstead_events::{About, Entry, Origin, Place};
-use kinstead_foundation::{BuildingId, BusinessId, DistrictId, HouseholdId, IncidentId, KindId, PersonId, Seq};
+use kinstead_foundation::{
+    BuildingId, BusinessId, DistrictId, HouseholdId, IncidentId, KindId, PersonId, Seq,
+};
 use kinstead_world_grid::Tile;
 
 use crate::State;
@@ -58,7 +60,8 @@ impl State {
     /// Whether a business has stopped, for an incident or for want of power. Open ground needs none.
     pub fn is_shut(&self, business: BusinessId) -> bool {
         let building = self.businesses[business].building;
-        self.outage_in(building).shut.is_some() || self.is_dark(building) && self.blueprint(business).needs_staff()
+        self.outage_in(building).shut.is_some()
+            || self.is_dark(building) && self.blueprint(business).needs_staff()
     }
 
     /// Where an incident is said to be. A plant has no name, so there it is the district.
@@ -101,7 +104,8 @@ impl State {
         let is_harm = move |entry: &Entry| {
             entry.causes.contains(&began)
                 && !entry.people.is_empty()
-                && ![kinds.incident_began, kinds.was_behind_it, kinds.crew_arrived].contains(&entry.kind)
+                && ![kinds.incident_began, kinds.was_behind_it, kinds.crew_arrived]
+                    .contains(&entry.kind)
         };
         during.filter(move |(_, entry)| is_harm(entry)).map(|(seq, _)| seq)
     }

@@ -4,12 +4,12 @@ use kinstead_careers::JobTerm;
 use kinstead_civic::{Figure, Outage, Service};
 use kinstead_daily_life::Bond;
 use kinstead_economy::{Account, LotKind};
-use kinstead_government::{Department, Levy};
 use kinstead_events::{
     ActiveState, AgeTable, Fact, PersonFacts, Relation, RoleBinding, RoleSearch,
 };
 use kinstead_foundation::{Key, Minute, PersonId, Seed, Seq, Span, StateId};
 use kinstead_genealogy::{Attraction, Sex};
+use kinstead_government::{Department, Levy};
 use kinstead_housing::rent_share;
 
 use crate::State;
@@ -279,12 +279,18 @@ impl PersonFacts for State {
             Fact::Equity => self.causes_of_equity(person),
             Fact::TaxBurden => self.causes_of_high_tax(),
             Fact::ShortOfSchooling => self.causes_of_shortfall(Department::Schools),
-            Fact::ShortOfDoctors | Fact::WaitingForADoctor => self.causes_of_shortfall(Department::Health),
+            Fact::ShortOfDoctors | Fact::WaitingForADoctor => {
+                self.causes_of_shortfall(Department::Health)
+            }
             Fact::ShortOfPolice => self.causes_of_shortfall(Department::Police),
             Fact::ShortOfFireCover => self.causes_of_shortfall(Department::Fire),
             Fact::BadWater => self.causes_of_shortfall(Department::Water),
             Fact::BadRoads => self.causes_of_shortfall(Department::Roads),
-            Fact::Parks => self.households.home_of(person).map(|it| self.causes_of_parks(it)).unwrap_or_default(),
+            Fact::Parks => self
+                .households
+                .home_of(person)
+                .map(|it| self.causes_of_parks(it))
+                .unwrap_or_default(),
             _ => Vec::from_iter(self.cause_of_fact(person, fact)),
         }
     }
@@ -399,9 +405,11 @@ impl State {
                 .chain(self.ties.with_bond(subject, Bond::Friend))
                 .for_each(offer),
             Relation::Colleague => self.colleagues(subject).for_each(offer),
-            Relation::Officer => {
-                self.police_station_for(subject).into_iter().flat_map(|it| self.on_duty(it)).for_each(offer)
-            }
+            Relation::Officer => self
+                .police_station_for(subject)
+                .into_iter()
+                .flat_map(|it| self.on_duty(it))
+                .for_each(offer),
             Relation::Neighbour => self.neighbours(subject).for_each(offer),
         }
     }

@@ -37,9 +37,17 @@ impl State {
 
     /// What someone's car, lessons and the like cost in a month, with the upkeep of what they own and do not let.
     pub fn running_costs(&self, person: PersonId) -> Cents {
-        let by_roads = self.content.government.roads.running_costs_by_standard.at(self.standard(Department::Roads, None));
-        let states = self.active_states.of(person).iter().map(|it| &self.content.events.states[it.state]);
-        let states = states.map(|it| it.vehicle.map_or(it.monthly_cost.0, |_| it.monthly_cost.0.scaled(by_roads.max(0.0))));
+        let by_roads = self
+            .content
+            .government
+            .roads
+            .running_costs_by_standard
+            .at(self.standard(Department::Roads, None));
+        let states =
+            self.active_states.of(person).iter().map(|it| &self.content.events.states[it.state]);
+        let states = states.map(|it| {
+            it.vehicle.map_or(it.monthly_cost.0, |_| it.monthly_cost.0.scaled(by_roads.max(0.0)))
+        });
         let is_unlet = |it: &&DwellingId| {
             self.dwellings.occupant(**it).is_none_or(|it| self.households.id_of(person) == Some(it))
         };

@@ -19,14 +19,16 @@ impl State {
     pub fn town_term(&self, home: BuildingId, term: TownTerm) -> f32 {
         let count = self.census.latest();
         let seeking = NEWCOMERS_SEEKING * self.census.this_month.arrivals as f32;
-        let of_the_workers = |some: f32| 100.0 * some / (count.labour_force as f32 + seeking + WORKERS_ROUND_ABOUT);
+        let of_the_workers =
+            |some: f32| 100.0 * some / (count.labour_force as f32 + seeking + WORKERS_ROUND_ABOUT);
         match term {
             TownTerm::Unemployment => of_the_workers(count.unemployed as f32 + seeking),
             TownTerm::Vacancies => of_the_workers(self.workforce.vacancies() as f32),
             TownTerm::Rent => self.rent(home).as_dollars() as f32,
             TownTerm::Tax => {
                 let on_a_home = f32::from(self.government.rate(Levy::Property)) / 10.0;
-                f32::from(self.ledger.tax) + on_a_home * self.content.government.taxes.years_of_income_in_a_home.0
+                f32::from(self.ledger.tax)
+                    + on_a_home * self.content.government.taxes.years_of_income_in_a_home.0
             }
             TownTerm::Shortfall(department) => self.shortfall_at(department, Some(home)),
             TownTerm::Crime => self.civic.read_figure(self.civic_context(), Figure::Crime),
@@ -40,13 +42,21 @@ impl State {
     /// The player's acts that have made it so.
     pub fn causes_of_town_term(&self, home: BuildingId, term: TownTerm) -> Vec<Seq> {
         match term {
-            TownTerm::Tax => self.causes_of_high_tax().into_iter().chain(self.tax_act(Ordering::Less)).collect(),
+            TownTerm::Tax => {
+                self.causes_of_high_tax().into_iter().chain(self.tax_act(Ordering::Less)).collect()
+            }
             TownTerm::Shortfall(department) => self.causes_of_shortfall(department),
             TownTerm::Smoke => self.causes_of_lack(GrowthBlocker::CleanAir, self.map[home].tile),
             TownTerm::Dark => self.causes_of_lack(GrowthBlocker::Power, self.map[home].tile),
             TownTerm::Parks => self.causes_of_parks(home),
-            TownTerm::Welcome => self.in_force_at(home).filter(|(it, _)| it.welcomes).map(|(_, it)| it.entry).collect(),
-            TownTerm::Unemployment | TownTerm::Vacancies | TownTerm::Rent | TownTerm::Crime => Vec::new(),
+            TownTerm::Welcome => self
+                .in_force_at(home)
+                .filter(|(it, _)| it.welcomes)
+                .map(|(_, it)| it.entry)
+                .collect(),
+            TownTerm::Unemployment | TownTerm::Vacancies | TownTerm::Rent | TownTerm::Crime => {
+                Vec::new()
+            }
         }
     }
 }

@@ -69,7 +69,10 @@ impl State {
             ),
             Owner::Resident(_) | Owner::Outside => {
                 let tax = self.tax_in_rent(dwelling, self.government.rate(Levy::Property));
-                whole_dollars((self.going_rent(dwelling) + tax).scaled(self.rent_control_at(dwelling.building)))
+                whole_dollars(
+                    (self.going_rent(dwelling) + tax)
+                        .scaled(self.rent_control_at(dwelling.building)),
+                )
             }
         }
     }

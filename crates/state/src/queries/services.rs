@@ -29,7 +29,8 @@ impl State {
     /// The open businesses that do a department's work, public or not.
     pub fn providers_of(&self, department: Department) -> impl Iterator<Item = BusinessId> {
         let open = self.businesses.open();
-        open.filter(move |(_, it)| self.content.departments[it.blueprint] == Some(department)).map(|(id, _)| id)
+        open.filter(move |(_, it)| self.content.departments[it.blueprint] == Some(department))
+            .map(|(id, _)| id)
     }
 
     /// The positions that a business has at a size, with its funding as it stands.
@@ -47,7 +48,8 @@ impl State {
 
     /// Those of them who are there this minute, while it is working.
     pub fn on_duty(&self, business: BusinessId) -> impl Iterator<Item = PersonId> {
-        self.practitioners(business).filter(move |it| self.is_at(*it, business) && !self.is_shut(business))
+        self.practitioners(business)
+            .filter(move |it| self.is_at(*it, business) && !self.is_shut(business))
     }
 
     pub fn is_at(&self, person: PersonId, business: BusinessId) -> bool {
@@ -66,7 +68,9 @@ impl State {
                     Some(_) => rules.health.list_of_a_public_doctor.0,
                     None => rules.health.list_of_a_private_doctor.0,
                 };
-                let lists = self.surgeries_for(home).map(|it| list(it) * self.practitioners(it).count() as f32);
+                let lists = self
+                    .surgeries_for(home)
+                    .map(|it| list(it) * self.practitioners(it).count() as f32);
                 100.0 * lists.sum::<f32>() / self.households.resident_count().max(1) as f32
             }
             Department::Police => self.strength(Service::Police, home),
@@ -103,7 +107,8 @@ impl State {
 
     /// A school's standard, by how many pupils each teacher has.
     pub fn teaching_at(&self, school: BusinessId) -> f32 {
-        let taught = self.content.government.schools.usual_class.0 * self.practitioners(school).count() as f32;
+        let taught = self.content.government.schools.usual_class.0
+            * self.practitioners(school).count() as f32;
         (100.0 * taught / self.schools.seats_taken(school).max(1) as f32).min(BEST)
     }
 
@@ -116,7 +121,9 @@ impl State {
 
     /// The act that has raised a department's funding above the usual.
     pub fn cause_of_plenty(&self, department: Department) -> Option<Seq> {
-        self.government.act_on(Lever::Funding(department)).filter(|_| self.government.funding(department) > 100)
+        self.government
+            .act_on(Lever::Funding(department))
+            .filter(|_| self.government.funding(department) > 100)
     }
 
     /// The surgeries that have power, and a road from a home.
@@ -141,7 +148,8 @@ impl State {
         let (router, minutes) = (self.router(), |it: usize| Span(it as i64));
         let from = |station: BusinessId| {
             let ends = [self.businesses[station].building, to];
-            let drive = router.journey(ends, Some(JourneyMode::Drive), router.outdoors(self.now()).1)?;
+            let drive =
+                router.journey(ends, Some(JourneyMode::Drive), router.outdoors(self.now()).1)?;
             let (crew, mustering) = match Vec::from_iter(self.on_duty(station)) {
                 crew if crew.is_empty() => {
                     let on_call = self.practitioners(station).filter(|it| !self.is_housebound(*it));
@@ -149,11 +157,21 @@ impl State {
                 }
                 crew => (crew, rules.minutes_to_turn_out.0),
             };
-            (!crew.is_empty()).then(|| Turnout { station: Some(station), crew, takes: Span(mustering as i64 + drive.duration.0) })
+            (!crew.is_empty()).then(|| Turnout {
+                station: Some(station),
+                crew,
+                takes: Span(mustering as i64 + drive.duration.0),
+            })
         };
-        let county = Turnout { station: None, crew: Vec::new(), takes: minutes(rules.minutes_from_the_county.0) };
+        let county = Turnout {
+            station: None,
+            crew: Vec::new(),
+            takes: minutes(rules.minutes_from_the_county.0),
+        };
         let stations = self.providers_of(Department::Fire).filter(|it| !self.is_shut(*it));
-        stations.filter_map(from).fold(county, |best, it| if it.takes < best.takes { it } else { best })
+        stations
+            .filter_map(from)
+            .fold(county, |best, it| if it.takes < best.takes { it } else { best })
     }
 
     fn shortfall_of(&self, department: Department, standard: f32) -> f32 {
@@ -162,9 +180,13 @@ impl State {
 
     /// The nearest school, if it has a seat or no child is waiting for one.
     fn school_for(&self, home: Option<BuildingId>) -> Option<BusinessId> {
-        let tiles = |it: BusinessId| home.map_or(Some(0), |home| self.map.road_distance(home, self.businesses[it].building));
-        let has_a_seat =
-            |it: &BusinessId| self.census.latest().unschooled == 0 || self.schools.seats_taken(*it) < self.school_seats(*it);
+        let tiles = |it: BusinessId| {
+            home.map_or(Some(0), |home| self.map.road_distance(home, self.businesses[it].building))
+        };
+        let has_a_seat = |it: &BusinessId| {
+            self.census.latest().unschooled == 0
+                || self.schools.seats_taken(*it) < self.school_seats(*it)
+        };
         let schools = self.indexes.schools.iter().copied().filter(has_a_seat);
         schools.filter_map(|it| Some((tiles(it)?, it))).min().map(|(_, it)| it)
     }
@@ -176,9 +198,12 @@ impl State {
     /// A home that the town hall has yet to survey is taken to be like any other.
     fn strength(&self, service: Service, home: Option<BuildingId>) -> f32 {
         let network = self.civic.network();
-        let spot = home.map(|it| tile_to_site(self.map[it].tile)).filter(|it| network.at(*it).is_some());
+        let spot =
+            home.map(|it| tile_to_site(self.map[it].tile)).filter(|it| network.at(*it).is_some());
         let Some(spot) = spot else { return 100.0 * self.civic.cover(service) };
-        let provider = network.provider(spot, service).filter(|it| it.building.is_none_or(|it| !self.is_dark(it)));
+        let provider = network
+            .provider(spot, service)
+            .filter(|it| it.building.is_none_or(|it| !self.is_dark(it)));
         provider.map_or(0.0, |it| 100.0 * self.civic.strength_of(&self.content.civic, it))
     }
 }

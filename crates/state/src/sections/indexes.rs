@@ -20,19 +20,17 @@ pub struct Indexes {
 
 impl Indexes {
     /// Lists a business as what it is while it is open, and as nothing once it has closed.
-    pub fn update_business(
-        &mut self,
-        id: BusinessId,
-        business: &Business,
-        content: &Content,
-    ) {
+    pub fn update_business(&mut self, id: BusinessId, business: &Business, content: &Content) {
         let trades = &content.businesses;
         let blueprint = &trades.blueprints[business.blueprint];
         for (index, belongs) in [
             (&mut self.schools, blueprint.is_school()),
             (&mut self.nurseries, blueprint.minds_children),
             (&mut self.colleges, blueprint.sells == Some(trades.tuition)),
-            (&mut self.surgeries, content.departments[business.blueprint] == Some(Department::Health)),
+            (
+                &mut self.surgeries,
+                content.departments[business.blueprint] == Some(Department::Health),
+            ),
         ] {
             if belongs && business.closed.is_none() {
                 index.insert(id);

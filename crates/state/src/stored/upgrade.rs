@@ -124,7 +124,14 @@ fn identity(old: &v1::Save) -> v2::Identity {
 fn civic(old: v1::Civic) -> v2::Civic {
     let v1::TownBooks { dues, inspections, loans } = old.books;
     v2::Civic {
-        books: v2::TownBooks { dues, tolls: v2::Cents(0), inspections, fine: v2::Cents(0), tax_withheld: 0.0, loans },
+        books: v2::TownBooks {
+            dues,
+            tolls: v2::Cents(0),
+            inspections,
+            fine: v2::Cents(0),
+            tax_withheld: 0.0,
+            loans,
+        },
         network: old.network,
         districts: old.districts,
         incidents: old.incidents,

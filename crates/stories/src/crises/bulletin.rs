@@ -137,19 +137,31 @@ impl ThreatTexts {
             let parse = |text, field| parse_template(file, text, field, &[], &OWN_GAPS);
             let id = names.name(names.resolve(file, &item.id, "id")?).to_owned();
             let retold = item.retold.iter().map(|it| (&it.headline, &it.report));
-            let texts = [(&item.headline, &item.report)].into_iter().chain(retold).map(|(headline, report)| {
-                Ok(ThreatText { headline: parse(headline, "headline")?, report: parse(report, "report")? })
-            });
+            let texts = [(&item.headline, &item.report)].into_iter().chain(retold).map(
+                |(headline, report)| {
+                    Ok(ThreatText {
+                        headline: parse(headline, "headline")?,
+                        report: parse(report, "report")?,
+                    })
+                },
+            );
             Ok((id, texts.collect::<Result<_, _>>()?))
         };
-        data.files().list::<RawHeadlines>("scenarios")?.iter().try_for_each(|it| it.item.check(it.file))?;
+        data.files()
+            .list::<RawHeadlines>("scenarios")?
+            .iter()
+            .try_for_each(|it| it.item.check(it.file))?;
         data.files().list("threats")?.into_iter().map(compile).collect::<Result<_, _>>().map(Self)
     }
 
     pub(crate) fn headline(&self, world: &World, incident: &Incident) -> Prose {
         let own = pick(world, incident, world.civic().own_headlines(incident));
         let own = own.and_then(|it| Template::parse(it, &[], &OWN_GAPS).ok());
-        Self::fill(world, incident, own.as_ref().or(self.text(world, incident).map(|it| &it.headline)))
+        Self::fill(
+            world,
+            incident,
+            own.as_ref().or(self.text(world, incident).map(|it| &it.headline)),
+        )
     }
 
     pub(crate) fn report(&self, world: &World, incident: &Incident) -> Prose {
@@ -177,5 +189,7 @@ impl ThreatTexts {
 fn pick<'a, T>(world: &World, incident: &Incident, wordings: &'a [T]) -> Option<&'a T> {
     let alike = world.civic().found_incidents().filter(|(_, it)| it.threat == incident.threat);
     let entry = |it: &Incident| it.found.map(|found| found.entry);
-    wordings.get(alike.filter(|(_, it)| entry(it) < entry(incident)).count().checked_rem(wordings.len())?)
+    wordings.get(
+        alike.filter(|(_, it)| entry(it) < entry(incident)).count().checked_rem(wordings.len())?,
+    )
 }

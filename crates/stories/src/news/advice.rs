@@ -65,7 +65,9 @@ pub(super) fn advice(world: &World) -> Option<String> {
         format!("{buildings} no road to the rest of town, so nobody moves in and no goods arrive.")
     } else if load > capacity {
         let dark = capitalised(&counted(load - capacity, "tile has", "tiles have"));
-        format!("{dark} no power, and nothing there can run. Build a plant, three steps or more from any home.")
+        format!(
+            "{dark} no power, and nothing there can run. Build a plant, three steps or more from any home."
+        )
     } else if tally.homeless > 0 && tally.empty_dwellings() == 0 {
         format!("{} no home. Build one beside a road.", people(tally.homeless))
     } else if tally.treasury < Cents::ZERO {

@@ -11,15 +11,27 @@ use crate::ui::{PanelContext, gauges};
 
 const LINES: [(Purpose, &str, &str); 16] = [
     (Purpose::Tax, "Taxes", "On income, property and business, and what policies charge"),
-    (Purpose::Tolls, "Tolls", "The takings from trade. They fall while a carrier or a seller of food is down"),
+    (
+        Purpose::Tolls,
+        "Tolls",
+        "The takings from trade. They fall while a carrier or a seller of food is down",
+    ),
     (Purpose::Grant, "Grant", "From outside, by the number of residents"),
     (Purpose::Dues, "Dues", "From outside, for each resident whom a public service covers"),
     (Purpose::Inheritance, "Estates with no heir", "What nobody was left to inherit"),
     (Purpose::Upkeep, "Upkeep", "Roads, parks and power. It is paid even if that means debt"),
-    (Purpose::Funding, "Services", "The wages and overheads of schools, stations and public places"),
+    (
+        Purpose::Funding,
+        "Services",
+        "The wages and overheads of schools, stations and public places",
+    ),
     (Purpose::Benefits, "Paid to people", "Under the policies that are in force"),
     (Purpose::Ordinances, "Policies", "What else those cost"),
-    (Purpose::Property, "Homes bought and sold", "Owners who were bought out, and the town's homes that were sold"),
+    (
+        Purpose::Property,
+        "Homes bought and sold",
+        "Owners who were bought out, and the town's homes that were sold",
+    ),
     (Purpose::Remedies, "Remedies", "What was ordered for incidents"),
     (Purpose::Inspections, "Inspections", "They find hidden faults sooner"),
     (Purpose::Fines, "Fines", "Levied by the regulator while its pressure is high"),
@@ -37,7 +49,11 @@ pub(super) fn show(
     section(left, "Tax");
     let meaning = "On wages and profits. It comes out of what people have to spend, and they resent a high rate.";
     context.intents.extend(gauges::tax(left, world.ledger().tax, meaning));
-    if left.button("Taxes and funding").on_hover_text("Every tax and service, and whom a change would touch").clicked() {
+    if left
+        .button("Taxes and funding")
+        .on_hover_text("Every tax and service, and whom a change would touch")
+        .clicked()
+    {
         context.emit(Intent::OpenWindow(Window::TownHall(TownHallTab::Budget)));
     }
     ledger(left, world);
@@ -80,7 +96,12 @@ fn ledger(ui: &mut Ui, world: &World) {
     let flows = world.ledger().treasury_flows();
     if let [TownCount { budget, .. }] = world.monthly_counts() {
         section(ui, "The first month, as it was forecast");
-        figure(ui, "Coming in", budget.income, "Taxes, the county's grant, dues for services, and tolls on trade");
+        figure(
+            ui,
+            "Coming in",
+            budget.income,
+            "Taxes, the county's grant, dues for services, and tolls on trade",
+        );
         figure(ui, "Going out", budget.running_costs, "Services and upkeep, before any repairs");
         return;
     }

@@ -11,7 +11,11 @@ use crate::ui::{PanelContext, theme};
 
 const MOST_NAMED: usize = 3;
 
-pub(super) fn show([left, middle, right]: &mut [Ui; 3], context: &mut PanelContext, months: &Months) {
+pub(super) fn show(
+    [left, middle, right]: &mut [Ui; 3],
+    context: &mut PanelContext,
+    months: &Months,
+) {
     let MigrationReport { came, left: gone, stayed_away } = MigrationReport::of(context.world);
     list(left, context, "Came", &came);
     list(middle, context, "Left", &gone);
@@ -23,13 +27,19 @@ pub(super) fn show([left, middle, right]: &mut [Ui; 3], context: &mut PanelConte
         right.weak("Nobody has. People come to look when homes stand empty.");
     }
     right.horizontal_wrapped(|ui| {
-        for (name, tab) in [("Taxes and funding", TownHallTab::Budget), ("Policies", TownHallTab::Policies)] {
+        for (name, tab) in
+            [("Taxes and funding", TownHallTab::Budget), ("Policies", TownHallTab::Policies)]
+        {
             if ui.button(name).clicked() {
                 context.emit(Intent::OpenWindow(Window::TownHall(tab)));
             }
         }
     });
-    months.plot_yearly(right, "People, in twelve months", [("Came", |it| it.arrivals), ("Left", |it| it.departures)]);
+    months.plot_yearly(
+        right,
+        "People, in twelve months",
+        [("Came", |it| it.arrivals), ("Left", |it| it.departures)],
+    );
 }
 
 fn list(ui: &mut Ui, context: &mut PanelContext, title: &str, groups: &[Movers]) {
@@ -42,7 +52,10 @@ fn list(ui: &mut Ui, context: &mut PanelContext, title: &str, groups: &[Movers])
             ui.horizontal_wrapped(|ui| {
                 context.phrases(ui, &Prose::default().person(context.world, *person), &[]);
                 ui.weak(context.world.log()[*moved].minute.date().to_string());
-                if ui.link(RichText::new("why?").font(theme::bold(12.5)).color(theme::BLUE)).clicked() {
+                if ui
+                    .link(RichText::new("why?").font(theme::bold(12.5)).color(theme::BLUE))
+                    .clicked()
+                {
                     context.emit(Intent::OpenPage(Page::Why(*moved)));
                 }
             });

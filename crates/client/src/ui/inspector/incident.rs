@@ -107,8 +107,11 @@ fn remedies(
         ));
     }
     ui.spacing_mut().item_spacing.y = 3.0;
-    let mut all =
-        Vec::from_iter(charter.remedies_against(world.civic().incident(id).threat).map(|it| RemedyAssessment::of(world, id, it)));
+    let mut all = Vec::from_iter(
+        charter
+            .remedies_against(world.civic().incident(id).threat)
+            .map(|it| RemedyAssessment::of(world, id, it)),
+    );
     all.sort_by_key(|it| (!charter.remedies[it.offer.remedy].repairs, Reverse(it.offer.price)));
     for RemedyAssessment { offer, objection, points } in all {
         let remedy_id = offer.remedy;

@@ -20,8 +20,14 @@ pub(super) enum Dial {
 
 const TAXES: [(Dial, &str); 3] = [
     (Dial::IncomeTax, "On wages, profits and rents. Earners resent a high rate, and some leave"),
-    (Dial::Lever(Lever::Levy(Levy::Property)), "A year, on the price of every private home. Landlords pass most of it on"),
-    (Dial::Lever(Lever::Levy(Levy::Business)), "On each business's profit. It falls on owners, and fewer people open one"),
+    (
+        Dial::Lever(Lever::Levy(Levy::Property)),
+        "A year, on the price of every private home. Landlords pass most of it on",
+    ),
+    (
+        Dial::Lever(Lever::Levy(Levy::Business)),
+        "On each business's profit. It falls on owners, and fewer people open one",
+    ),
 ];
 
 pub(super) fn show(columns: &mut [Ui], context: &mut PanelContext, desk: &mut Desk) {
@@ -32,7 +38,8 @@ pub(super) fn show(columns: &mut [Ui], context: &mut PanelContext, desk: &mut De
     section(left, "Funding, against the usual");
     for department in Department::ALL.iter().copied() {
         let cost = whole(world.cost_of(department, world.government().funding(department)));
-        let meaning = format!("It pays for positions and wages, or upkeep: {cost} a month as it stands");
+        let meaning =
+            format!("It pays for positions and wages, or upkeep: {cost} a month as it stands");
         row(left, world, desk, Dial::Lever(Lever::Funding(department)), &meaning);
     }
     draft(middle, context, desk);
@@ -51,10 +58,15 @@ pub(super) fn row(ui: &mut Ui, world: &World, desk: &mut Desk, dial: Dial, meani
             desk.draft = Some((dial, value));
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if icon_button_if(ui, value < highest, icons::MORE, &format!("Raise {name}")).clicked() {
+            if icon_button_if(ui, value < highest, icons::MORE, &format!("Raise {name}")).clicked()
+            {
                 desk.draft = Some((dial, value.saturating_add(step).min(highest)));
             }
-            let shown = if value == present { dial.show(value) } else { format!("{} to {}", dial.show(present), dial.show(value)) };
+            let shown = if value == present {
+                dial.show(value)
+            } else {
+                format!("{} to {}", dial.show(present), dial.show(value))
+            };
             ui.label(RichText::new(shown).font(theme::bold(14.5))).on_hover_text(meaning);
             if icon_button_if(ui, value > 0, icons::LESS, &format!("Lower {name}")).clicked() {
                 desk.draft = Some((dial, value.saturating_sub(step)));
@@ -97,11 +109,28 @@ pub(super) fn draft(ui: &mut Ui, context: &mut PanelContext, desk: &mut Desk) {
 fn month_ahead(ui: &mut Ui, world: &World, desk: &mut Desk) {
     let budget = *desk.month_ahead.get(world, (), || world.budget_forecast());
     section(ui, "A month, as things stand");
-    figure(ui, "Coming in", whole(budget.income), "Taxes, the county's grant, dues for services, and tolls on trade");
-    figure(ui, "Going out", whole(budget.running_costs), "Services with every position filled, upkeep, policies and interest");
-    figure(ui, "Left over", whole(budget.income - budget.running_costs), "Before repairs, building and what is repaid on loans");
+    figure(
+        ui,
+        "Coming in",
+        whole(budget.income),
+        "Taxes, the county's grant, dues for services, and tolls on trade",
+    );
+    figure(
+        ui,
+        "Going out",
+        whole(budget.running_costs),
+        "Services with every position filled, upkeep, policies and interest",
+    );
+    figure(
+        ui,
+        "Left over",
+        whole(budget.income - budget.running_costs),
+        "Before repairs, building and what is repaid on loans",
+    );
     ui.weak(match (world.players_tax(), world.civic().present_term()) {
-        (None, None) => "Until you set the income tax, the council moves it to keep the books near balance.",
+        (None, None) => {
+            "Until you set the income tax, the council moves it to keep the books near balance."
+        }
         _ => "The income tax is yours to set. The council leaves it alone.",
     });
 }
@@ -112,8 +141,16 @@ fn bonds(ui: &mut Ui, context: &mut PanelContext, desk: &mut Desk) {
     let issues = || world.civic().loans().iter().filter(|it| it.lender == Loan::BONDHOLDERS);
     let instalments = issues().map(Loan::next_instalment).map(|it| it.principal + it.interest);
     section(ui, "Bonds");
-    ui.weak(format!("They pay for public works, at {}% a year over {} years.", terms.interest.0, terms.years.0));
-    figure(ui, "Owed", whole(issues().map(|it| it.owed).sum()), "On all the bonds that you have issued");
+    ui.weak(format!(
+        "They pay for public works, at {}% a year over {} years.",
+        terms.interest.0, terms.years.0
+    ));
+    figure(
+        ui,
+        "Owed",
+        whole(issues().map(|it| it.owed).sum()),
+        "On all the bonds that you have issued",
+    );
     figure(ui, "Due next month", whole(instalments.sum()), "It is paid even if that means debt");
     figure(ui, "Could still borrow", room, "It goes by the town's income, less all that it owes");
     ui.horizontal_wrapped(|ui| {

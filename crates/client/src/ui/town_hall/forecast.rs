@@ -15,10 +15,20 @@ pub(super) fn before(ui: &mut Ui, context: &mut PanelContext, forecast: &Forecas
     for group in &forecast.touched {
         let colour = if group.gain { theme::GREEN } else { theme::LINK };
         ui.label(RichText::new(group.heading()).font(theme::bold(13.5)).color(colour));
-        let names = group.people.iter().take(MOST_NAMED).map(|it| Prose::default().person(context.world, *it));
+        let names = group
+            .people
+            .iter()
+            .take(MOST_NAMED)
+            .map(|it| Prose::default().person(context.world, *it));
         let others = group.people.len().checked_sub(MOST_NAMED).filter(|it| *it > 0);
         if !group.people.is_empty() {
-            context.prose(ui, &Prose::list(Vec::from_iter(names.chain(others.map(|it| Prose::new(format!("{it} more"))))).into_iter()));
+            context.prose(
+                ui,
+                &Prose::list(
+                    Vec::from_iter(names.chain(others.map(|it| Prose::new(format!("{it} more")))))
+                        .into_iter(),
+                ),
+            );
         }
     }
 }
@@ -27,7 +37,11 @@ pub(super) fn before(ui: &mut Ui, context: &mut PanelContext, forecast: &Forecas
 pub(super) fn after(ui: &mut Ui, context: &mut PanelContext, act: Seq) {
     context.dated_entry(ui, act);
     ui.horizontal_wrapped(|ui| {
-        if ui.button("What came of it").on_hover_text("Everything that the records trace back to it").clicked() {
+        if ui
+            .button("What came of it")
+            .on_hover_text("Everything that the records trace back to it")
+            .clicked()
+        {
             context.emit(Intent::OpenWindow(Window::Touched(act)));
         }
         context.what_if_button(ui, act);

@@ -94,8 +94,11 @@ fn plants(ui: &mut Ui, context: &mut PanelContext) {
         let crew = world.civic().crew_for(charter, plant).and_then(|it| it.business);
         let crew = Vec::from_iter(crew.into_iter().flat_map(|it| world.workforce().staff(it)));
         let prose = match crew.is_empty() {
-            true => plant_in.text(" has no staff, and so fails more often. A substation's would run it."),
-            false => plant_in.text(" is run by ").then(Prose::list(crew.into_iter().map(|it| Prose::default().person(world, it)))),
+            true => plant_in
+                .text(" has no staff, and so fails more often. A substation's would run it."),
+            false => plant_in
+                .text(" is run by ")
+                .then(Prose::list(crew.into_iter().map(|it| Prose::default().person(world, it)))),
         };
         context.prose(ui, &prose);
     }

@@ -36,8 +36,10 @@ fn list(ui: &mut Ui, world: &World, chosen: &mut usize) {
             let ordinances = world.content().ordinances.iter().enumerate();
             for (place, it) in ordinances.filter(|(_, it)| it.works.is_some() == are_works) {
                 let name = capitalised(it.label.trim_start_matches("a "));
-                let is_enacted = world.government().enactments.iter().any(|enacted| enacted.ordinance == it.key);
-                let face = if is_enacted { format!("{} {name}", icons::DONE) } else { name.clone() };
+                let is_enacted =
+                    world.government().enactments.iter().any(|enacted| enacted.ordinance == it.key);
+                let face =
+                    if is_enacted { format!("{} {name}", icons::DONE) } else { name.clone() };
                 named(ui.selectable_value(chosen, place, face), &name).on_hover_text(&it.text);
             }
         });
@@ -52,18 +54,34 @@ fn one(ui: &mut Ui, context: &mut PanelContext, desk: &mut Desk, ordinance: &Ord
     let district = desk.policy.1;
     if let Some((_, takes)) = ordinance.works {
         let months = counted((takes.years() * 12.0).round() as usize, "month", "months");
-        ui.label(format!("It costs {} now, and takes {months} to build.", world.price_to_enact(ordinance, district)));
+        ui.label(format!(
+            "It costs {} now, and takes {months} to build.",
+            world.price_to_enact(ordinance, district)
+        ));
     }
-    forecast::before(ui, context, desk.of_policy.get(world, desk.policy, || Forecast::of_ordinance(world, ordinance, district)));
+    forecast::before(
+        ui,
+        context,
+        desk.of_policy
+            .get(world, desk.policy, || Forecast::of_ordinance(world, ordinance, district)),
+    );
 
-    let (id, at) = (ordinance.id.clone(), district.map(|it| site_to_tile(world.civic().districts()[it].seat)));
+    let (id, at) =
+        (ordinance.id.clone(), district.map(|it| site_to_tile(world.civic().districts()[it].seat)));
     let enact = primary(if ordinance.works.is_some() { "Build it" } else { "Enact it" });
-    let measures = [(enact, Measure::Enact { ordinance: id.clone(), at }), (Button::new("Repeal it"), Measure::Repeal { ordinance: id, at })];
+    let measures = [
+        (enact, Measure::Enact { ordinance: id.clone(), at }),
+        (Button::new("Repeal it"), Measure::Repeal { ordinance: id, at }),
+    ];
     ui.horizontal(|ui| {
         for (button, measure) in measures {
             let command = Command::Govern(measure);
             let refusal = world.quote(&command).err().map(|it| capitalised(&it.to_string()));
-            if ui.add_enabled(refusal.is_none(), button).on_disabled_hover_text(refusal.unwrap_or_default()).clicked() {
+            if ui
+                .add_enabled(refusal.is_none(), button)
+                .on_disabled_hover_text(refusal.unwrap_or_default())
+                .clicked()
+            {
                 context.emit(Intent::Execute(command));
             }
         }

@@ -14,7 +14,12 @@ use crate::ui::layout::columns;
 use crate::ui::widgets::{figure, grouped, labelled_button, section, tabs};
 use crate::ui::{PanelContext, icons, theme};
 
-pub(super) fn show(ui: &mut Ui, context: &mut PanelContext, desk: &mut Desk, department: Department) {
+pub(super) fn show(
+    ui: &mut Ui,
+    context: &mut PanelContext,
+    desk: &mut Desk,
+    department: Department,
+) {
     let (world, mut chosen) = (context.world, department);
     tabs(ui, &mut chosen, Department::ALL.iter().map(|it| (*it, capitalised(it.name()))));
     if chosen != department {
@@ -30,7 +35,13 @@ pub(super) fn show(ui: &mut Ui, context: &mut PanelContext, desk: &mut Desk, dep
         failed(right, context, report, department);
         section(left, "What would change it");
         left.weak(report.advice);
-        budget::row(left, world, desk, dial, "Against the usual. It pays for positions and wages, or upkeep");
+        budget::row(
+            left,
+            world,
+            desk,
+            dial,
+            "Against the usual. It pays for positions and wages, or upkeep",
+        );
         if desk.draft.is_some() {
             budget::draft(left, context, desk);
         }
@@ -40,7 +51,8 @@ pub(super) fn show(ui: &mut Ui, context: &mut PanelContext, desk: &mut Desk, dep
 fn standing(ui: &mut Ui, report: &ServiceReport) {
     ui.horizontal_wrapped(|ui| {
         ui.label(RichText::new(format!("{:.0}%", report.standard)).font(theme::display(30.0)));
-        ui.label("of what is needed").on_hover_text("What it can do, against the number who rely on it");
+        ui.label("of what is needed")
+            .on_hover_text("What it can do, against the number who rely on it");
     });
     report.figures.iter().for_each(|[name, value, meaning]| figure(ui, name, value, meaning));
 }
@@ -51,14 +63,26 @@ fn work(ui: &mut Ui, context: &mut PanelContext, report: &ServiceReport, departm
         section(ui, "Who does the work");
     }
     for (business, staffing) in report.providers.iter().take(MOST_LISTED) {
-        context.prose(ui, &Prose::default().place(world, Place::Business(*business)).text(format!(", {staffing}")));
+        context.prose(
+            ui,
+            &Prose::default()
+                .place(world, Place::Business(*business))
+                .text(format!(", {staffing}")),
+        );
     }
-    let public = content.businesses.blueprints.iter().filter(|(id, it)| it.sells.is_none() && content.departments[*id] == Some(department));
+    let public = content
+        .businesses
+        .blueprints
+        .iter()
+        .filter(|(id, it)| it.sells.is_none() && content.departments[*id] == Some(department));
     for (trade, blueprint) in public {
         let button = ui.button(format!("Build {}", with_article(&blueprint.label)));
         if button.on_hover_ui(|ui| _ = ui.label(business_outlook(world, trade))).clicked() {
             let name = content.businesses.blueprint_names.name(trade);
-            context.intents.extend([Intent::SelectTrade(name.into()), Intent::Navigate(NavigationIntent::CloseAll)]);
+            context.intents.extend([
+                Intent::SelectTrade(name.into()),
+                Intent::Navigate(NavigationIntent::CloseAll),
+            ]);
         }
     }
     section(ui, "Lately");
@@ -70,9 +94,13 @@ fn work(ui: &mut Ui, context: &mut PanelContext, report: &ServiceReport, departm
 
 fn failed(ui: &mut Ui, context: &mut PanelContext, report: &ServiceReport, department: Department) {
     if labelled_button(ui, icons::MAP, "Show whom it fails").clicked() {
-        context.intents.extend([Intent::SetLayer(Some(Layer::Service(department))), Intent::Navigate(NavigationIntent::CloseAll)]);
+        context.intents.extend([
+            Intent::SetLayer(Some(Layer::Service(department))),
+            Intent::Navigate(NavigationIntent::CloseAll),
+        ]);
     }
-    let title = if department == Department::Health { "Waiting for a doctor" } else { "Whom it fails" };
+    let title =
+        if department == Department::Health { "Waiting for a doctor" } else { "Whom it fails" };
     section(ui, &format!("{title}: {}", grouped(report.failed.len())));
     for (person, how) in report.failed.iter().take(MOST_LISTED) {
         context.person_row(ui, *person, how);

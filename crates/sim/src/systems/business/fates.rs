@@ -76,7 +76,8 @@ fn change(
     let Business { size, trouble, .. } = town.businesses()[business];
     let profit = town.businesses()[business].mean_profit(MONTHS_QUOTED);
     let blueprint = town.blueprint(business);
-    let headcount = |size| town.positions_at(business, size).iter().map(|(_, count)| count).sum::<usize>();
+    let headcount =
+        |size| town.positions_at(business, size).iter().map(|(_, count)| count).sum::<usize>();
     let jobs_between = |low, high| headcount(high).abs_diff(headcount(low));
     match fate {
         BusinessChange::Troubled(trouble) => {

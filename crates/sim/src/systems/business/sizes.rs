@@ -22,7 +22,10 @@ pub(crate) fn resize(town: &mut Town<Sizes>, business: BusinessId, size: u8, cau
 pub(crate) fn set_positions(town: &mut Town<Sizes>, id: BusinessId, size: u8, cause: Seq) {
     let content = town.content;
     let positions = positions_at(town, id, size);
-    let funding = town.funder_of(id).filter(|_| town.workforce().positions(id).is_empty()).map(|it| town.government().funding(it));
+    let funding = town
+        .funder_of(id)
+        .filter(|_| town.workforce().positions(id).is_empty())
+        .map(|it| town.government().funding(it));
     let Sections { businesses, workforce, indexes } = town.edit();
     workforce.set_positions((id, businesses[id].key), &positions, cause);
     if size > 0 {

@@ -74,11 +74,17 @@ pub(crate) fn begin(
 /// A fire does the more harm, the longer a crew takes to come. The entry counts the minutes.
 fn call_the_brigade(town: &mut Town<Incidents>, hour: CivicContext, id: IncidentId) {
     let incident = town.civic().incident(id);
-    let Some(building) = incident.building.filter(|_| hour.content.threats[incident.threat].is_fire) else { return };
+    let Some(building) =
+        incident.building.filter(|_| hour.content.threats[incident.threat].is_fire)
+    else {
+        return;
+    };
     let Turnout { station, crew, takes } = town.turnout(building);
     let (kind, want) = match station {
         Some(_) => (town.content.kinds.crew_arrived, Vec::new()),
-        None => (town.content.kinds.county_crew_arrived, town.causes_of_shortfall(Department::Fire)),
+        None => {
+            (town.content.kinds.county_crew_arrived, town.causes_of_shortfall(Department::Fire))
+        }
     };
     let entry = town.incident_entry(id, kind).with_people(&crew).with_count(takes.0 as usize);
     town.note(entry.because(want.into_iter().chain([town.civic().incident(id).began.entry])));

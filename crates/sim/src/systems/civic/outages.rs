@@ -14,7 +14,9 @@ pub(crate) fn count_lost_work(town: &mut Town<Outages>) {
     let rules = &town.content.civic;
     let [load, capacity] = town.land().load_and_capacity();
     let open = (load > capacity).then(|| town.businesses().open()).into_iter().flatten();
-    let dark = Vec::from_iter(open.filter(|(id, it)| town.is_dark(it.building) && town.is_shut(*id)).map(|(id, _)| id));
+    let dark = Vec::from_iter(
+        open.filter(|(id, it)| town.is_dark(it.building) && town.is_shut(*id)).map(|(id, _)| id),
+    );
     let Sections { civic, businesses } = town.edit();
     let held_up = civic.business_losses(rules).filter(|(it, _)| !dark.contains(it));
     for (business, share) in held_up.chain(dark.iter().map(|it| (*it, 1.0))) {

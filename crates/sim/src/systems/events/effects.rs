@@ -60,7 +60,11 @@ pub(crate) fn apply(
             town.edit().active_states.start(other, ActiveState { state, since: now, cause, with });
             let kind = &town.content.events.states[state];
             if kind.needs_a_doctor {
-                town.queue(Consequence::JoinWaitingList { person: other, is_urgent: kind.urgent, cause });
+                town.queue(Consequence::JoinWaitingList {
+                    person: other,
+                    is_urgent: kind.urgent,
+                    cause,
+                });
             }
         }
         Effect::End(state, _) => town.edit().active_states.end(other, |held| held == state),

@@ -24,26 +24,38 @@ pub(crate) fn advertise(town: &mut Town<Newcomers>, home: BuildingId, cause: Seq
     if town.map().lot(town.map()[home].tile).is_none() && !town.map().is_cut_off(home) {
         let households = town.empty_dwellings(home) * town.content.demography.on_the_towns_list();
         let dice = town.dice(town.map()[home].key(), "first households");
-        town.queue(Consequence::ShowHomes { viewings: Viewings { households, home: Some(home), dice } });
+        town.queue(Consequence::ShowHomes {
+            viewings: Viewings { households, home: Some(home), dice },
+        });
     }
 }
 
 /// Has the day's households look at the new homes, and at the rest.
 pub(crate) fn receive(town: &mut Town<Newcomers>) {
     let (demography, now) = (&town.content.demography, town.now());
-    let mut new_homes = Vec::from_iter(town.reputation().new_homes.iter().map(|(home, (since, _))| (*home, *since)));
+    let mut new_homes = Vec::from_iter(
+        town.reputation().new_homes.iter().map(|(home, (since, _))| (*home, *since)),
+    );
     new_homes.sort_by_key(|(home, _)| town.map()[*home].tile);
     for (home, since) in new_homes {
         let mut dice = town.dice(town.map()[home].key(), "viewers");
         if town.empty_dwellings(home) == 0 || now - since > demography.time_as_new() {
             town.edit().reputation.new_homes.remove(&home);
         } else if !town.map().is_cut_off(home) {
-            let households = demography.viewers_of_a_new_home(town.empty_dwellings(home), &mut dice);
-            town.queue(Consequence::ShowHomes { viewings: Viewings { households, home: Some(home), dice } });
+            let households =
+                demography.viewers_of_a_new_home(town.empty_dwellings(home), &mut dice);
+            town.queue(Consequence::ShowHomes {
+                viewings: Viewings { households, home: Some(home), dice },
+            });
         }
     }
     let (tally, mut dice) = (town.census().latest(), town.dice(Key(0), "newcomers"));
-    let households = demography.viewers(tally.empty_dwellings(), tally.dwellings, tally.unemployment(), &mut dice);
+    let households = demography.viewers(
+        tally.empty_dwellings(),
+        tally.dwellings,
+        tally.unemployment(),
+        &mut dice,
+    );
     show_homes(town, Viewings { households, home: None, dice });
 }
 
@@ -56,11 +68,16 @@ pub(crate) fn show_homes(town: &mut Town<Newcomers>, mut viewings: Viewings) {
     replenish(town);
     if let Some(party) = draw_household(town, dice) {
         let built = town.reputation().new_homes.get(&home).map(|(_, cause)| *cause);
-        let entry = town.entry(town.content.kinds.chose_the_town, &party[..1]).at(Place::Building(home));
+        let entry =
+            town.entry(town.content.kinds.chose_the_town, &party[..1]).at(Place::Building(home));
         match decide_at_once(town, entry.because(built)) {
             Ok(entry) => {
                 let causes = built.into_iter().chain([town.note(entry)]).collect();
-                town.queue(Consequence::Move { movers: Movers::Party(party.into()), to: Destination::Dwelling(home), causes });
+                town.queue(Consequence::Move {
+                    movers: Movers::Party(party.into()),
+                    to: Destination::Dwelling(home),
+                    causes,
+                });
             }
             Err(put_off_by) => town.edit().reputation.count_refusal(put_off_by.unwrap_or(Key(0))),
         }
@@ -76,7 +93,8 @@ pub(crate) fn begin_year(town: &mut Town<Newcomers>) {
 fn replenish(town: &mut Town<Newcomers>) {
     if town.elsewhere().is_running_dry(&town.content.demography) {
         let entry = town.entry(town.content.kinds.word_spread, &[]).at(Place::Town);
-        let (cause, nature, now) = (town.note(entry), town.content.birth_context(town.luck()), town.now());
+        let (cause, nature, now) =
+            (town.note(entry), town.content.birth_context(town.luck()), town.now());
         let Sections { people, elsewhere, .. } = town.edit();
         elsewhere.add_families(people, nature, now, cause);
     }

@@ -11,12 +11,14 @@ system!(Council changes government, ledger);
 pub(crate) fn review_tax(town: &mut Town<Council>) {
     let rules = &town.content.government.council;
     let months = rules.months_between_budgets.0;
-    let is_due = town.now().opens(Span::MONTH * months as i64) && town.monthly_counts().len() > months;
+    let is_due =
+        town.now().opens(Span::MONTH * months as i64) && town.monthly_counts().len() > months;
     if !is_due || town.civic().present_term().is_some() || town.players_tax().is_some() {
         return;
     }
     let lately = || town.monthly_counts().iter().rev().take(months).map(|it| it.budget);
-    let sums: [Cents; 2] = [lately().map(|it| it.income).sum(), lately().map(|it| it.running_costs).sum()];
+    let sums: [Cents; 2] =
+        [lately().map(|it| it.income).sum(), lately().map(|it| it.running_costs).sum()];
     let [income, costs] = sums.map(|it| it.share(1, months as i64));
     let treasury = town.ledger().balance(Account::Treasury);
     if let Some(rate) = rules.new_tax(town.ledger().tax, treasury, [income, costs]) {

@@ -20,11 +20,15 @@ fn on_property(town: &mut Town<Levies>) -> Cents {
     if rate == 0 {
         return Cents::ZERO;
     }
-    let bills = town.taxed_dwellings().map(|it| (town.deeds().owner(it), Levy::Property.on(town.price_of(it), rate)));
+    let bills = town
+        .taxed_dwellings()
+        .map(|it| (town.deeds().owner(it), Levy::Property.on(town.price_of(it), rate)));
     let bills = Vec::from_iter(bills);
     let ledger = town.edit().ledger;
     let pay = |(owner, bill)| match owner {
-        Owner::Resident(owner) => ledger.pay_jointly(&[owner], Account::Treasury, bill, Purpose::Tax),
+        Owner::Resident(owner) => {
+            ledger.pay_jointly(&[owner], Account::Treasury, bill, Purpose::Tax)
+        }
         Owner::Town | Owner::Outside => {
             ledger.transfer(Account::Outside, Account::Treasury, bill, Purpose::Tax);
             bill
@@ -38,7 +42,12 @@ fn on_business(town: &mut Town<Levies>) -> Cents {
     let taxed = town.businesses().open().filter(|_| rate > 0);
     let bills = Vec::from_iter(taxed.map(|(id, _)| (id, town.business_tax_on(id, rate))));
     for (business, bill) in bills.iter().copied() {
-        town.edit().ledger.transfer(Account::Business(business), Account::Treasury, bill, Purpose::Tax);
+        town.edit().ledger.transfer(
+            Account::Business(business),
+            Account::Treasury,
+            bill,
+            Purpose::Tax,
+        );
     }
     bills.into_iter().map(|(_, bill)| bill).sum()
 }

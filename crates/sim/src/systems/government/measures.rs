@@ -38,7 +38,9 @@ pub enum MeasureRefusal {
 pub(crate) fn quote(state: &State, measure: &Measure) -> Result<Quote, Refusal> {
     let mut quote = Quote::default();
     match measure {
-        Measure::Set(lever, value) if *value > lever.highest() => return Err(MeasureRefusal::TooHigh(*lever).into()),
+        Measure::Set(lever, value) if *value > lever.highest() => {
+            return Err(MeasureRefusal::TooHigh(*lever).into());
+        }
         Measure::Set(..) => {}
         Measure::Enact { ordinance, at } => {
             let (ordinance, district) = find(state, ordinance, *at)?;
@@ -48,7 +50,10 @@ pub(crate) fn quote(state: &State, measure: &Measure) -> Result<Quote, Refusal> 
             if ordinance.works.is_some() && state.residents_in(district).is_empty() {
                 return Err(MeasureRefusal::NobodyThere.into());
             }
-            let (price, funds) = (state.price_to_enact(ordinance, district), state.ledger().balance(Account::Treasury));
+            let (price, funds) = (
+                state.price_to_enact(ordinance, district),
+                state.ledger().balance(Account::Treasury),
+            );
             if price > funds.max(Cents::ZERO) {
                 return Err(Refusal::TooDear { price, funds });
             }
@@ -56,17 +61,22 @@ pub(crate) fn quote(state: &State, measure: &Measure) -> Result<Quote, Refusal> 
         }
         Measure::Repeal { ordinance, at } => {
             let (ordinance, district) = find(state, ordinance, *at)?;
-            let mut enacted = state.government().enactments.iter().filter(|it| it.ordinance == ordinance.key);
+            let mut enacted =
+                state.government().enactments.iter().filter(|it| it.ordinance == ordinance.key);
             match enacted.find(|it| district.is_none() || it.reaches(|| district)) {
                 None => return Err(MeasureRefusal::NotInForce.into()),
                 Some(_) if ordinance.works.is_some() => return Err(MeasureRefusal::Built.into()),
-                Some(it) if district.is_some() && it.district.is_none() => return Err(MeasureRefusal::TownWide.into()),
+                Some(it) if district.is_some() && it.district.is_none() => {
+                    return Err(MeasureRefusal::TownWide.into());
+                }
                 Some(_) => {}
             }
         }
         Measure::IssueBonds(sum) => match state.room_for_bonds() {
             Cents::ZERO => return Err(MeasureRefusal::NoCredit.into()),
-            room if !(Cents::dollars(1)..=room).contains(sum) => return Err(MeasureRefusal::TooMuch(room).into()),
+            room if !(Cents::dollars(1)..=room).contains(sum) => {
+                return Err(MeasureRefusal::TooMuch(room).into());
+            }
             _ => {}
         },
     }
@@ -74,13 +84,18 @@ pub(crate) fn quote(state: &State, measure: &Measure) -> Result<Quote, Refusal> 
 }
 
 /// The measure must have been [quoted](quote). People take it in when time next moves, as they do building.
-pub(crate) fn carry_out(town: &mut Town<Measures>, measure: &Measure, price: Cents) -> Result<Seq, Refusal> {
+pub(crate) fn carry_out(
+    town: &mut Town<Measures>,
+    measure: &Measure,
+    price: Cents,
+) -> Result<Seq, Refusal> {
     let content = town.content;
     let kinds = &content.kinds;
     town.edit().construction.is_pending = true;
     Ok(match measure {
         &Measure::Set(lever, value) => {
-            let kind = if matches!(lever, Lever::Funding(_)) { kinds.funding_set } else { kinds.levy_set };
+            let kind =
+                if matches!(lever, Lever::Funding(_)) { kinds.funding_set } else { kinds.levy_set };
             let entry = town.act(kind, &[]).at(Place::Town).about(About::Lever(lever.key()));
             let cause = town.record(entry.with_count(value.into()));
             town.edit().government.set(lever, value, cause);
@@ -90,11 +105,17 @@ pub(crate) fn carry_out(town: &mut Town<Measures>, measure: &Measure, price: Cen
             cause
         }
         Measure::Enact { ordinance, at } => {
-            let (ordinance, district) = (content.ordinance_named(ordinance)?, district_at(town, *at)?);
+            let (ordinance, district) =
+                (content.ordinance_named(ordinance)?, district_at(town, *at)?);
             let kind = if ordinance.works.is_some() { kinds.works_begun } else { kinds.enacted };
-            let entry = Entry { sum: ordinance.works.map(|_| price), ..act_on(town, kind, ordinance, district) };
+            let entry = Entry {
+                sum: ordinance.works.map(|_| price),
+                ..act_on(town, kind, ordinance, district)
+            };
             let entry = town.record(entry);
-            let from = ordinance.works.map_or(town.now(), |(_, takes)| (town.now() + takes).next(Span::MONTH));
+            let from = ordinance
+                .works
+                .map_or(town.now(), |(_, takes)| (town.now() + takes).next(Span::MONTH));
             let edit = town.edit();
             edit.ledger.transfer(Account::Treasury, Account::Outside, price, Purpose::Construction);
             edit.government.enact(Enactment { ordinance: ordinance.key, district, entry, from });
@@ -102,7 +123,8 @@ pub(crate) fn carry_out(town: &mut Town<Measures>, measure: &Measure, price: Cen
             entry
         }
         Measure::Repeal { ordinance, at } => {
-            let (ordinance, district) = (content.ordinance_named(ordinance)?, district_at(town, *at)?);
+            let (ordinance, district) =
+                (content.ordinance_named(ordinance)?, district_at(town, *at)?);
             town.edit().government.repeal(ordinance.key, district);
             town.queue(Consequence::ApplyOrdinances);
             let entry = act_on(town, kinds.repealed, ordinance, district);
@@ -136,7 +158,9 @@ pub(crate) fn close_month(town: &mut Town<Measures>) {
     let called_for = 100.0 - f32::from(government.funding(Department::Roads));
     government.road_wear += (called_for - government.road_wear) * rules.roads.pace.0;
     let funding = Department::ALL.iter().map(|it| f32::from(government.funding(*it)));
-    let drift = rules.underfunding_by_funding.at(funding.sum::<f32>() / Department::ALL.len() as f32);
+    let drift =
+        rules.underfunding_by_funding.at(funding.sum::<f32>() / Department::ALL.len() as f32)
+            - rules.underfunding_by_funding.at(100.0);
     civic.move_town_gauge(kinstead_civic::Figure::Underfunding, drift);
 }
 
@@ -149,7 +173,11 @@ fn restaff(town: &mut Town<Measures>, department: Department, cause: Seq) {
     }
 }
 
-fn find<'a>(state: &'a State, id: &str, at: Option<Tile>) -> Result<(&'a Ordinance, Option<DistrictId>), Refusal> {
+fn find<'a>(
+    state: &'a State,
+    id: &str,
+    at: Option<Tile>,
+) -> Result<(&'a Ordinance, Option<DistrictId>), Refusal> {
     Ok((state.content().ordinance_named(id)?, district_at(state, at)?))
 }
 
@@ -161,6 +189,13 @@ fn district_at(state: &State, at: Option<Tile>) -> Result<Option<DistrictId>, Re
     Ok(Some(state.civic().district_at(tile_to_site(at)).ok_or(MeasureRefusal::NobodyThere)?))
 }
 
-fn act_on(town: &Town<Measures>, kind: KindId, ordinance: &Ordinance, district: Option<DistrictId>) -> Entry {
-    town.act(kind, &[]).at(district.map_or(Place::Town, Place::District)).about(About::Ordinance(ordinance.key))
+fn act_on(
+    town: &Town<Measures>,
+    kind: KindId,
+    ordinance: &Ordinance,
+    district: Option<DistrictId>,
+) -> Entry {
+    town.act(kind, &[])
+        .at(district.map_or(Place::Town, Place::District))
+        .about(About::Ordinance(ordinance.key))
 }

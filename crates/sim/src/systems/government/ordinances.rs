@@ -22,10 +22,17 @@ pub(crate) fn apply(town: &mut Town<Ordinances>) {
     for (ordinance, enacted) in town.in_force() {
         let residents = town.residents_in(enacted.district);
         for (group, state) in ordinance.groups.iter().filter_map(|it| Some((it, it.state?))) {
-            due.extend(town.members_of(group, &residents).into_iter().map(|it| ((it, state), enacted.entry)));
+            due.extend(
+                town.members_of(group, &residents)
+                    .into_iter()
+                    .map(|it| ((it, state), enacted.entry)),
+            );
         }
     }
-    let held = town.active_states().iter().flat_map(|(person, held)| held.iter().map(move |it| (person, it.state)));
+    let held = town
+        .active_states()
+        .iter()
+        .flat_map(|(person, held)| held.iter().map(move |it| (person, it.state)));
     for (person, state) in Vec::from_iter(held.filter(|(_, it)| kinds[*it].by_ordinance)) {
         if due.remove(&(person, state)).is_none() {
             town.edit().active_states.end(person, |it| it == state);
@@ -33,7 +40,9 @@ pub(crate) fn apply(town: &mut Town<Ordinances>) {
         }
     }
     for ((person, state), cause) in due {
-        town.edit().active_states.start(person, ActiveState { state, since: now, cause, with: None });
+        town.edit()
+            .active_states
+            .start(person, ActiveState { state, since: now, cause, with: None });
         town.mark_dirty(person);
     }
     if town.in_force().any(|(it, _)| it.least_wage.is_some()) {
@@ -47,11 +56,15 @@ pub(crate) fn close_month(town: &mut Town<Ordinances>) {
     for enacted in Vec::from_iter(town.in_force().map(|(_, it)| *it)) {
         let Some(ordinance) = content.ordinance(enacted.ordinance) else { continue };
         let residents = town.residents_in(enacted.district);
-        let groups = Vec::from_iter(ordinance.groups.iter().map(|it| (it, town.members_of(it, &residents))));
-        let cost: Cents = groups.iter().map(|(group, members)| group.cost() * members.len() as i64).sum();
+        let groups =
+            Vec::from_iter(ordinance.groups.iter().map(|it| (it, town.members_of(it, &residents))));
+        let cost: Cents =
+            groups.iter().map(|(group, members)| group.cost() * members.len() as i64).sum();
         if ordinance.works.is_some() && enacted.from == now {
             town.record(entry_about(town, content.kinds.works_finished, &enacted));
-        } else if ordinance.works.is_none() && cost > town.ledger().balance(Account::Treasury).max(Cents::ZERO) {
+        } else if ordinance.works.is_none()
+            && cost > town.ledger().balance(Account::Treasury).max(Cents::ZERO)
+        {
             town.record(entry_about(town, content.kinds.ordinance_lapsed, &enacted).with_sum(cost));
             town.edit().government.enactments.retain(|it| *it != enacted);
             continue;
@@ -79,22 +92,31 @@ fn settle_with(town: &mut Town<Ordinances>, person: PersonId, group: &Group) {
 }
 
 /// The town puts in what it would to build a dwelling, and the rent pays off the rest.
-fn take_over_home(town: &mut Town<Ordinances>, tenant: PersonId, group: &Group, (ordinance, enacted): (&Ordinance, &Enactment)) {
+fn take_over_home(
+    town: &mut Town<Ordinances>,
+    tenant: PersonId,
+    group: &Group,
+    (ordinance, enacted): (&Ordinance, &Enactment),
+) {
     let stake = town.content.town.price_of_a_dwelling();
     if group.housed > 0.0
-        && let Some(dwelling) = town.dwelling_of(tenant).filter(|it| town.deeds().owner(*it) == Owner::Outside)
+        && let Some(dwelling) =
+            town.dwelling_of(tenant).filter(|it| town.deeds().owner(*it) == Owner::Outside)
         && town.ledger().balance(Account::Treasury) >= stake
         && town.dice(town.people()[tenant].key, &ordinance.id).chance(group.housed)
     {
         let Sections { deeds, ledger, .. } = town.edit();
         ledger.transfer(Account::Treasury, Account::Outside, stake, Purpose::Ordinances);
         deeds.add_town_home(dwelling);
-        let entry = town.entry(town.content.kinds.home_taken_over, &[tenant]).at(Place::Building(dwelling.building));
+        let entry = town
+            .entry(town.content.kinds.home_taken_over, &[tenant])
+            .at(Place::Building(dwelling.building));
         town.note(entry.with_sum(town.rent_of(dwelling)).because([enacted.entry]));
     }
 }
 
 fn entry_about(state: &State, kind: KindId, enacted: &Enactment) -> Entry {
-    let entry = Entry::new(state.now(), kind, &[]).at(enacted.district.map_or(Place::Town, Place::District));
+    let entry = Entry::new(state.now(), kind, &[])
+        .at(enacted.district.map_or(Place::Town, Place::District));
     entry.about(About::Ordinance(enacted.ordinance)).because([enacted.entry])
 }

@@ -16,14 +16,23 @@ const NOTICE: Span = Span(2 * Span::HOUR.0);
 /// Someone in danger has their turn at once. The rest wait the longer, the fewer doctors there are.
 pub(crate) fn join(town: &mut Town<Surgeries>, person: PersonId, is_urgent: bool, cause: Seq) {
     let standard = town.standard(Department::Health, town.households().home_of(person));
-    let turn = town.now() + if is_urgent { Span::ZERO } else { town.content.government.health.wait(standard) };
-    let patient = town.edit().waiting_list.entry(person).or_insert(Patient { cause, turn, appointment: None });
+    let turn = town.now()
+        + if is_urgent { Span::ZERO } else { town.content.government.health.wait(standard) };
+    let patient = town.edit().waiting_list.entry(person).or_insert(Patient {
+        cause,
+        turn,
+        appointment: None,
+    });
     patient.turn = patient.turn.min(turn);
 }
 
 pub(crate) fn hold(town: &mut Town<Surgeries>) {
-    let is_due = |(person, it): &(&PersonId, &Patient)| it.turn <= town.now() || !needs_a_doctor(town, **person);
-    let mut due = Vec::from_iter(town.waiting_list().iter().filter(is_due).map(|(person, it)| (*person, *it)));
+    let is_due = |(person, it): &(&PersonId, &Patient)| {
+        it.turn <= town.now() || !needs_a_doctor(town, **person)
+    };
+    let mut due = Vec::from_iter(
+        town.waiting_list().iter().filter(is_due).map(|(person, it)| (*person, *it)),
+    );
     due.sort_by_key(|(person, it)| (it.turn, town.people()[*person].key));
     for (person, patient) in due {
         if needs_a_doctor(town, person) {
@@ -46,14 +55,20 @@ fn attend_to(town: &mut Town<Surgeries>, person: PersonId, patient: Patient) {
         }
         return;
     }
-    let staffed = town.surgeries_for(town.households().home_of(person)).filter(|it| doctor_at(*it).is_some());
+    let staffed =
+        town.surgeries_for(town.households().home_of(person)).filter(|it| doctor_at(*it).is_some());
     let stays_in = town.is_in_state(person, |it| it.urgent || it.in_custody)
         || town.people().age(person, now) < rules.goes_alone_from.0 as i32;
-    let has_given_up = now - town.log()[patient.cause].minute >= Span::DAY * rules.days_to_go_elsewhere.0 as i64;
+    let has_given_up =
+        now - town.log()[patient.cause].minute >= Span::DAY * rules.days_to_go_elsewhere.0 as i64;
     match town.nearest_business(person, staffed).and_then(|it| Some((doctor_at(it)?, it))) {
         Some(doctor) if stays_in => treat(town, kinds.came_under_care, person, Some(doctor)),
-        Some((_, surgery)) if BOOKING_HOURS.contains(&(now.within(Span::DAY).0 / Span::HOUR.0)) => book(town, person, Some(surgery)),
-        None if has_given_up && town.can_commute_out(person) => treat(town, kinds.was_treated_elsewhere, person, None),
+        Some((_, surgery)) if BOOKING_HOURS.contains(&(now.within(Span::DAY).0 / Span::HOUR.0)) => {
+            book(town, person, Some(surgery))
+        }
+        None if has_given_up && town.can_commute_out(person) => {
+            treat(town, kinds.was_treated_elsewhere, person, None)
+        }
         _ => {}
     }
 }
@@ -65,7 +80,12 @@ fn book(town: &mut Town<Surgeries>, person: PersonId, surgery: Option<BusinessId
 }
 
 /// The entry counts the whole days that they waited.
-fn treat(town: &mut Town<Surgeries>, kind: KindId, person: PersonId, by: Option<(PersonId, BusinessId)>) {
+fn treat(
+    town: &mut Town<Surgeries>,
+    kind: KindId,
+    person: PersonId,
+    by: Option<(PersonId, BusinessId)>,
+) {
     let Some(Patient { cause, .. }) = discharge(town, person) else { return };
     let days = (town.now() - town.log()[cause].minute).0 / Span::DAY.0;
     let cast = Vec::from_iter([person].into_iter().chain(by.map(|(doctor, _)| doctor)));

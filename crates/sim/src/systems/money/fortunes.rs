@@ -25,7 +25,9 @@ pub(crate) fn note_year(town: &mut Town<Standings>, person: PersonId) {
         age: town.people().age(person, town.now()),
         income: town.income_for_each(members),
         worth: town.worth_of(if is_adult { members } else { &[] }).net(),
-        help: town.teaching_of(person).map(|it| help.sum::<i16>() + by_teaching.at(it).round() as i16),
+        help: town.teaching_of(person).map(|it| {
+            help.sum::<i16>() + (by_teaching.at(it) - by_teaching.at(100.0)).round() as i16
+        }),
         is_adult,
     };
     town.edit().fortunes.note(person, year);

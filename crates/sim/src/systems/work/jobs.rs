@@ -84,7 +84,11 @@ pub(crate) fn move_premium(town: &mut Town<Jobs>, business: BusinessId, is_up: b
 
 pub(crate) fn set_premium(town: &mut Town<Jobs>, business: BusinessId, premium: i8, cause: Seq) {
     let premiums = [town.workforce().pay_premium(business), premium];
-    let kind = if premium > premiums[0] { town.content.kinds.pay_was_raised } else { town.content.kinds.pay_was_cut };
+    let kind = if premium > premiums[0] {
+        town.content.kinds.pay_was_raised
+    } else {
+        town.content.kinds.pay_was_cut
+    };
     town.edit().workforce.set_pay_premium(business, premium);
     let posts =
         town.workforce().staff(business).filter_map(|it| Some((it, town.workforce().post(it)?)));
@@ -97,8 +101,13 @@ pub(crate) fn set_premium(town: &mut Town<Jobs>, business: BusinessId, premium: 
 /// Raises whoever is paid less than an ordinance allows.
 pub(crate) fn meet_least_wage(town: &mut Town<Jobs>) {
     for business in town.businesses().open_ids() {
-        let Some((_, cause)) = town.least_wage_at(town.businesses()[business].building) else { continue };
-        let posts = town.workforce().staff(business).filter_map(|it| Some((it, town.workforce().post(it)?)));
+        let Some((_, cause)) = town.least_wage_at(town.businesses()[business].building) else {
+            continue;
+        };
+        let posts = town
+            .workforce()
+            .staff(business)
+            .filter_map(|it| Some((it, town.workforce().post(it)?)));
         for (worker, post) in Vec::from_iter(posts) {
             let pay = town.lawful_pay(post.pay, post.opening);
             change_pay(town, worker, pay, town.content.kinds.pay_was_raised, Some(cause));

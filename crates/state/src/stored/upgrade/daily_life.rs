@@ -148,7 +148,7 @@ fn profile(old: v1::Profile, at_home: Unordered<v2::ActionId>) -> v2::Profile {
         partner: old.partner,
         seeks: old.seeks,
         night: old.night,
-        causes: old.causes,
+        causes: old.causes.into(),
         fortune: old.fortune,
         bed: None,
         routines: [(); 3].map(|()| v2::Routine { action: v2::ActionId(0), hours: 0 }),

@@ -92,7 +92,10 @@ fn pressing_duty(state: &State, person: PersonId) -> Option<Duty> {
         return Some(duty_at(state, person, DutyKind::Custody, week, None));
     }
     let (surgery, hour) = state.waiting_list().get(&person)?.appointment?;
-    let week = WeeklyHours::new(CONSULTATION.map(|it| Span(hour.within(Span::DAY).0 + it.0)), |day| day == hour.weekday());
+    let week =
+        WeeklyHours::new(CONSULTATION.map(|it| Span(hour.within(Span::DAY).0 + it.0)), |day| {
+            day == hour.weekday()
+        });
     Some(duty_at(state, person, DutyKind::Appointment, week, Some(surgery)))
 }
 
