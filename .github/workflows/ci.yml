@@ -18,6 +18,7 @@ jobs:
         include:
           - { name: checks, os: ubuntu-latest, command: bash .ci/run }
           - { name: soak, os: ubuntu-latest, command: cargo xtask soak }
+          - { name: levers, os: ubuntu-latest, command: cargo xtask levers }
           - name: coverage
             os: ubuntu-latest
             command: rustup component add llvm-tools && cargo install --locked cargo-llvm-cov && bash .ci/coverage

@@ -4,12 +4,12 @@ mod flaws;
 
 use std::sync::LazyLock;
 
-use kinstead_sim::civic::{Figure, IncidentSource, Service, Setting};
+use kinstead_sim::civic::{Figure, IncidentSource, Reliance, Service, Setting};
 use kinstead_sim::{
     Account, Command, Decree, IncidentId, MoverPurpose, Need, Past, Save, Span, Traffic, Vehicle,
     World, site_to_tile,
 };
-use kinstead_stories::{IncidentStory, TermReview, life_story, trace_causes};
+use kinstead_stories::{IncidentStory, IncidentSummary, TermReview, life_story, trace_causes};
 use kinstead_tests::laws;
 use kinstead_tests::play::{
     DATA, Mayor, STORY_CONTENT, advance_until, decree, entries, kind_of, remedy_for,
@@ -329,4 +329,62 @@ fn each_scenario_begins_in_office_and_in_trouble_and_survives_a_save() {
         [&mut world, &mut loaded].into_iter().for_each(|it| it.advance(Span::DAY * 12));
         assert_eq!(world.hash(), loaded.hash());
     }
+}
+
+#[test]
+fn a_cascade_runs_as_deep_as_the_dependencies() {
+    let mut world = staged("{ incidents: [transformer_failure] }", "", "cascade 1000");
+    let source = |world: &World, id| world.civic().incident(id).source;
+    advance_until(&mut world, Span::DAY, Span::MONTH * 2, |world| {
+        world.civic().found_incidents().any(|(_, it)| match it.source {
+            IncidentSource::Cascade(parent) => {
+                matches!(source(world, parent), IncidentSource::Cascade(_))
+            }
+            _ => false,
+        })
+    });
+}
+
+#[test]
+fn a_burglary_is_answered_with_officers_and_cannot_be_rerouted() {
+    let mut world = staged("{ incidents: [break_ins] }", "", "");
+    let id = await_news(&mut world);
+    let charter = &DATA.content().civic;
+    let offered = charter.remedies_against(world.civic().incident(id).threat);
+    let offered = Vec::from_iter(offered.map(|it| charter.remedy_names.name(it)));
+    assert!(offered.contains(&"secure") && !offered.contains(&"upgrade"), "{offered:?}");
+    assert!(!remedy_for(&mut world, id, "reroute"));
+    assert!(remedy_for(&mut world, id, "patch"));
+    let ordered = world.civic().incident(id).responses[0].remedy;
+    assert_eq!(charter.remedy_names.name(ordered), "investigate");
+}
+
+#[test]
+fn a_scenario_gives_a_district_its_own_headlines() {
+    let mut world =
+        staged("{ wealth: 8, incidents: [pump_failure], headlines: [Dry again] }", "", "");
+    let id = await_news(&mut world);
+    assert_eq!(IncidentSummary::of(&world, &STORY_CONTENT, id).headline.to_string(), "Dry again");
+}
+
+#[test]
+fn a_scenario_gives_one_building_its_own_dependencies() {
+    let thirsty = |districts| {
+        let world = staged(districts, "", "");
+        let (charter, network) = (&DATA.content().civic, world.civic().network());
+        let links = world
+            .civic()
+            .providers(charter, Service::Water)
+            .flat_map(|it| network.dependants(it.at));
+        links.filter(|(_, link)| link.reliance == Reliance::Critical).count()
+    };
+    assert_eq!(thirsty("{ buildings: [{ site: farm, critical: [water] }] }"), thirsty("") + 1);
+}
+
+#[test]
+fn a_failed_depot_cuts_the_takings_from_trade() {
+    let tolls = |world: &World| world.civic().tolls(world.civic_context());
+    let mut world = staged("{ incidents: [fleet_breakdown] }", "", "");
+    await_news(&mut world);
+    assert!(tolls(&world) < tolls(&staged("", "", "")).share(9, 10));
 }

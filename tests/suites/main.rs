@@ -12,6 +12,7 @@ mod economy;
 mod effects;
 mod everyday;
 mod exports;
+mod government;
 mod history;
 mod home_prices;
 mod home_seat;

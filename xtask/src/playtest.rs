@@ -8,6 +8,7 @@ mod desktop;
 mod dynasty;
 mod endings;
 mod estate;
+mod governing;
 mod home;
 mod lives;
 mod restarts;
@@ -55,6 +56,7 @@ enum Part {
     Roads,
     Stories,
     Crises,
+    Governing,
     Taxi,
     Restarts,
     Endings,
@@ -79,6 +81,7 @@ pub(crate) fn run(plan: &Plan) -> Result<()> {
             Part::Roads => roads::play(&mut desktop),
             Part::Stories => stories::play(&mut desktop),
             Part::Crises => crises::play(&mut desktop),
+            Part::Governing => governing::play(&mut desktop),
             Part::Taxi => taxi::play(&mut desktop),
             Part::Restarts => restarts::play(&mut desktop),
             Part::Endings => endings::play(&mut desktop),

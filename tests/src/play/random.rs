@@ -1,11 +1,13 @@
 //! A player who does anything at all.
 
 use kinstead_sim::{
-    Command, Decree, Fixture, HomeForm, Paving, Road, Span, Tile, World, Zone, site_to_tile,
+    Cents, Command, Decree, Fixture, HomeForm, Lever, Measure, Paving, Road, Span, Tile, World,
+    Zone, site_to_tile,
 };
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
+use super::DATA;
 use super::home::{HomeMove, any_home_move};
 use super::office::any_decree;
 
@@ -20,6 +22,7 @@ pub enum Move {
     },
     Home(HomeMove),
     Decree(Decree),
+    Govern(Measure),
     /// For one of the known incidents.
     Remedy(Index, &'static str),
 }
@@ -40,6 +43,7 @@ impl Move {
             Self::Wait(_) => return None,
             Self::Home(it) => return it.command(world),
             Self::Decree(ref decree) => return Some(Command::Decree(decree.clone())),
+            Self::Govern(ref measure) => return Some(Command::Govern(measure.clone())),
             Self::Remedy(index, remedy) => {
                 let known = Vec::from_iter(
                     world.civic().known_open_incidents().map(|(_, it)| site_to_tile(it.at)),
@@ -123,13 +127,29 @@ pub fn any_town() -> impl Strategy<Value = (u64, usize)> {
 pub fn moves(most: usize) -> impl Strategy<Value = Vec<Move>> {
     let wait = prop_oneof![3 => 1..Span::HOUR.0, 3 => 1..Span::DAY.0, 3 => 1..Span::YEAR.0 / 2, 1 => 1..Span::YEAR.0 * 2]
         .prop_map(|minutes| Move::Wait(Span(minutes)));
-    let one = prop_oneof![9 => wait, 7 => any_home_move().prop_map(Move::Home), 14 => any_act(), 8 => any_decree()];
+    let one = prop_oneof![9 => wait, 7 => any_home_move().prop_map(Move::Home), 14 => any_act(), 8 => any_decree(), 6 => any_measure().prop_map(Move::Govern)];
     prop::collection::vec(one, 1..most)
 }
 
 /// A few acts of building at once.
 pub fn any_stroke() -> impl Strategy<Value = Vec<Move>> {
     prop::collection::vec(any_act(), 1..4)
+}
+
+fn any_measure() -> impl Strategy<Value = Measure> {
+    let ordinance = || {
+        let ids = Vec::from_iter(DATA.content().ordinances.iter().map(|it| it.id.clone()));
+        (
+            select(ids),
+            prop::option::weighted(0.3, (0..70_i16, 0..70_i16).prop_map(|(x, y)| Tile::new(x, y))),
+        )
+    };
+    prop_oneof![
+        4 => (select(Vec::from_iter(Lever::all())), prop_oneof![Just(0), 0..30_u8, any::<u8>()]).prop_map(|(lever, value)| Measure::Set(lever, value)),
+        4 => ordinance().prop_map(|(ordinance, at)| Measure::Enact { ordinance, at }),
+        2 => ordinance().prop_map(|(ordinance, at)| Measure::Repeal { ordinance, at }),
+        1 => (-1..900_000_i64).prop_map(|it| Measure::IssueBonds(Cents::dollars(it))),
+    ]
 }
 
 fn any_act() -> impl Strategy<Value = Move> {

@@ -192,3 +192,25 @@ fn a_bots_shift_verifies_in_its_own_town_only_and_leaves_the_save_as_it_was() {
         assert!(status == 1 && errors.contains(reason), "{errors}");
     }
 }
+
+#[test]
+fn the_line_that_a_policy_shows_enacts_it_and_a_service_is_funded_from_a_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let policies =
+        || serde_json::from_str::<Vec<Value>>(&succeed(folder, "policies a --json")).unwrap();
+    succeed(folder, "new -o a --seed 3 --people 400 --no-history");
+    let before = policies();
+    assert!(before.len() >= 15 && before.iter().all(|it| it["in_force"] == false));
+    let line = before[0]["line"].as_str().unwrap();
+    std::fs::write(folder.join("orders"), format!("{line}\r\n  FUND Schools 150%\n")).unwrap();
+    succeed(folder, "run a --for 1mo --commands orders");
+    let after = policies();
+    assert_eq!(after.iter().filter(|it| it["in_force"] == true).count(), 1);
+    assert!(after[0]["in_force"] == true && after[0]["monthly_cost_cents"].as_i64() > Some(0));
+    assert!(succeed(folder, "services a").contains("on 150% funding"));
+
+    std::fs::write(folder.join("orders"), "fund schools 201").unwrap();
+    let (status, _, error) = call(folder, "run a --for 1d --commands orders");
+    assert!(status != 0 && error.contains("from 0 to 200"), "{error}");
+}
