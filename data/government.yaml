@@ -17,17 +17,22 @@ departments:
 pay_by_funding: { linear: [[50, 92], [100, 100], [200, 112]] }
 # What the mean funding adds each month to the gauge of underfunding, which makes faults likelier, less its value at 100.
 underfunding_by_funding: { linear: [[0, 7], [100, 3], [200, 0]] }
+# In a school or a surgery, each of the other staff takes this much of a teacher's or a doctor's load.
+other_staff_count_as: 0.35
+
+# So many residents get by with no power plant, though no lot grows without one.
+generators_serve: 60
 
 schools:
   # Pupils to a teacher, at a standard of 100.
-  usual_class: 22
+  usual_class: 17
   # The points that a standard adds to a pupil's marks, if it lasts all their school days, less those at 100.
   marks_by_standard: { linear: [[0, 0], [100, 12], [200, 19]] }
 
 health:
   # How many residents a doctor can look after. A private one is mostly taken up with those who pay.
-  list_of_a_public_doctor: 750
-  list_of_a_private_doctor: 140
+  list_of_a_public_doctor: 640
+  list_of_a_private_doctor: 40
   # The days until someone's turn comes, by the standard. Anyone in danger goes first.
   days_to_wait: { linear: [[20, 9], [60, 4], [100, 1.5], [200, 0]] }
   # A younger child is not sent to the surgery, but is taken on at home.

@@ -191,7 +191,7 @@
     - { of: [lost_to_a_thief], for: other, opens: true, text: ["{at_age} {they} robbed someone of {sum}."] }
     - { of: [was_behind_it], opens: true, explained: true, text: ["In {year} {they} was behind {threat}, having come to feel that the law had nothing to offer {them}."],
         again: ["{when} {they} offended again."] }
-    - { of: [was_arrested], closes: true, always: true, text: ["The police caught up with {them} {when}."] }
+    - { of: [was_arrested], for: subject, closes: true, always: true, text: ["The police caught up with {them} {when}."] }
 
 - chapter: fortunes
   passages:

@@ -131,12 +131,12 @@ fn a_fire_turns_a_household_out_of_its_home() {
 
 #[test]
 fn a_crime_has_a_culprit_in_town_who_takes_money_from_its_victims() {
-    let mut world = staged("{ incidents: [break_ins] }", "", "");
+    let mut world = staged(&["{ incidents: [break_ins] }"; 4].join(", "), "", "");
     await_news(&mut world);
-    let culprit = entries(&world, "was_behind_it").next().unwrap().1.people[0];
-    assert!(world.households().is_resident(culprit));
     let (_, theft) = entries(&world, "lost_to_a_thief").next().unwrap();
-    assert_eq!(theft.people[1], culprit);
+    let culprit = theft.people[1];
+    assert!(world.households().is_resident(culprit));
+    assert!(entries(&world, "was_behind_it").any(|(_, it)| it.people[0] == culprit));
     assert!(!world.households().live_together(theft.people[0], culprit));
 }
 
@@ -329,20 +329,6 @@ fn each_scenario_begins_in_office_and_in_trouble_and_survives_a_save() {
         [&mut world, &mut loaded].into_iter().for_each(|it| it.advance(Span::DAY * 12));
         assert_eq!(world.hash(), loaded.hash());
     }
-}
-
-#[test]
-fn a_cascade_runs_as_deep_as_the_dependencies() {
-    let mut world = staged("{ incidents: [transformer_failure] }", "", "cascade 1000");
-    let source = |world: &World, id| world.civic().incident(id).source;
-    advance_until(&mut world, Span::DAY, Span::MONTH * 2, |world| {
-        world.civic().found_incidents().any(|(_, it)| match it.source {
-            IncidentSource::Cascade(parent) => {
-                matches!(source(world, parent), IncidentSource::Cascade(_))
-            }
-            _ => false,
-        })
-    });
 }
 
 #[test]

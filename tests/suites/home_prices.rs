@@ -139,7 +139,7 @@ fn more_homes_lower_rents() {
     let towns = Experiment::run_three(ordinary_town, 1, |world| {
         let before = homes(world);
         let middle = world.map()[before[0]].tile;
-        for _ in 0..12 {
+        for _ in 0..20 {
             build_near(world, middle, |at| Command::BuildHome { at, form: HomeForm::Flats });
         }
         before

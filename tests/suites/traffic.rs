@@ -9,7 +9,7 @@ use kinstead_sim::{
     World,
 };
 use kinstead_stories::describe_errand;
-use kinstead_tests::play::{build_near_middle, remove_road, town};
+use kinstead_tests::play::{build_near_middle, data_with, reloaded, remove_road, town};
 
 const STEPS: u32 = 9000;
 /// In street units. Nothing on the road does more than 12 a second.
@@ -251,6 +251,8 @@ fn a_second_bridge_shortens_commutes_and_brings_work_within_reach() {
         }
     }
     world.advance(Span::MONTH);
+    // No town is so wide that much of it lies beyond the usual limit.
+    let mut world = reloaded(&data_with(&[("careers.yaml", "longest_commute: 30")]).unwrap(), world);
     let workers: Vec<PersonId> = world.workforce().workers().collect();
     let out_of_reach =
         |world: &World| workers.iter().map(|it| world.prospects(*it).out_of_reach).sum::<usize>();

@@ -58,7 +58,8 @@ fn little_ambition_is_not_worded_as_an_even_temper() {
 fn nobody_is_fined_or_pays_a_sum_of_nothing() {
     let events = "\
 - { id: ruined, topic: money, news: routine, text: [Ruined.], upon: [arrived], when: [age >= 18],
-    effects: [pay 1000000, start wanted] }
+    effects: [pay 1000000, start awaiting_trial] }
+- { id: was_fined, after: { state: awaiting_trial, days: 1 } }
 - { id: tipped, topic: money, news: routine, text: ['The tip was {sum}.'], upon: [ruined], effects: [pay 5] }";
     let mut world = found(&with_event(events), 1, 600);
     create_family::<1>(&mut world, "family Quill Ana:f:30");
@@ -67,7 +68,7 @@ fn nobody_is_fined_or_pays_a_sum_of_nothing() {
         let (seq, _) = entries(&world, kind).find(|(_, it)| it.sum == Some(Cents::ZERO)).unwrap();
         entry_text(&world, seq, None).to_string()
     };
-    assert!(first_of_nothing("was_arrested").ends_with("had no money for the fine."));
+    assert!(first_of_nothing("was_fined").ends_with("had no money to pay."));
     assert_eq!(first_of_nothing("tipped"), "The tip was nothing.");
 }
 

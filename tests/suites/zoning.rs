@@ -6,8 +6,7 @@ use kinstead_sim::{
 };
 use kinstead_stories::{tile_report, trace_causes};
 use kinstead_tests::laws;
-use kinstead_tests::play::{
-    DATA, Move, any_stroke, any_town, end_month, entries, govern_for_a_month, kind_of, moves,
+use kinstead_tests::play::{advance_until, DATA, Move, any_stroke, any_town, end_month, entries, govern_for_a_month, kind_of, moves,
     reloaded, run, town,
 };
 use proptest::prelude::*;
@@ -25,6 +24,7 @@ fn hamlet() -> World {
         "build road 0 40 42 40\nbuild power 42 39\nbuild homes 37 39\nbuild shops 39 39\nbuild ind 42 41",
     );
     (0..3).for_each(|_| end_month(&mut world));
+    advance_until(&mut world, Span::DAY, Span::YEAR, |it| it.count_now().households == 9);
     // A founder takes a day to decide.
     world.advance(Span::DAY);
     world
@@ -95,7 +95,7 @@ fn a_lot_names_one_lack_at_a_time_until_it_grows() {
     run(&mut world, "build power 38 39");
     assert_eq!(tile_report(world.land(), HOME).forecast, Some("It will grow next month."));
     end_month(&mut world);
-    assert_eq!((lack(&world), world.count_now().households), (Some(GrowthBlocker::CleanAir), 3));
+    assert_eq!((lack(&world), world.count_now().dwellings), (Some(GrowthBlocker::CleanAir), 3));
     run(&mut world, "build park 37 38\nbuild park 38 38");
     assert_eq!(lack(&world), None);
 }

@@ -190,8 +190,8 @@ impl Activity {
         self.location == location && self.arrives <= now
     }
 
-    /// Whether they have stopped in the middle of a journey, outside a building. Nobody is left there
-    /// once their turn is over.
+    /// Whether they have stopped in the middle of a journey, outside a building. Only someone who is
+    /// out in the park is left there once their turn is over.
     pub(crate) fn is_in_the_street(&self) -> bool {
         self.location == Location::Away && self.building.is_some()
     }

@@ -16,6 +16,8 @@ pub struct GovernmentRules {
     departments: BTreeMap<AnyCase<Department>, DepartmentRules>,
     pay_by_funding: Curve,
     pub underfunding_by_funding: Curve,
+    pub other_staff_count_as: Share,
+    pub generators_serve: Count<0, 1_000_000>,
     pub schools: SchoolRules,
     pub health: HealthRules,
     pub fire: FireRules,

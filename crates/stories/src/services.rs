@@ -136,7 +136,7 @@ fn staffing(world: &World, business: BusinessId) -> String {
         0 => "with no positions that are paid for".into(),
         _ if world.is_shut(business) => "shut".into(),
         _ => {
-            format!("{kind}with {staff} of {} filled", counted(positions, "position", "positions"))
+            format!("{kind}with {staff} of {positions} positions filled")
         }
     }
 }

@@ -10,7 +10,8 @@ use super::{PUMP, await_news, local_trust, read, staged, with_a_known_pump};
 #[test]
 fn only_a_repair_mends_anything() {
     let (world, id) = with_a_known_pump();
-    for (remedy_id, remedy) in world.content().civic.remedies.iter() {
+    for remedy_id in world.content().civic.remedies_against(world.civic().incident(id).threat) {
+        let remedy = &world.content().civic.remedies[remedy_id];
         let (mut world, name) = (world.clone(), world.content().civic.remedy_names.name(remedy_id));
         assert!(remedy_for(&mut world, id, name), "{name}");
         world.advance(Span::DAY * 10);

@@ -22,16 +22,11 @@ fn an_unanswered_failure_spreads_to_what_depends_on_it() {
 }
 
 #[test]
-fn a_cascade_spreads_no_further() {
+fn a_cascade_runs_as_deep_as_the_dependencies() {
     let mut town = StagedTown::with(&[CERTAIN]);
     town.force("blackout", PLANT);
     town.pass_days(5);
-    assert_eq!(sites_struck(&town), [PLANT, WATERWORKS]);
-
-    let mut town = StagedTown::with(&[CERTAIN]);
-    town.force_known("dry_pumps", WATERWORKS);
-    town.pass_days(5);
-    assert_eq!(sites_struck(&town), [WATERWORKS, BAKERY]);
+    assert_eq!(sites_struck(&town), [PLANT, WATERWORKS, BAKERY]);
 }
 
 #[test]

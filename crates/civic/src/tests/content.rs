@@ -63,6 +63,7 @@ stressors:
   least_loss: 0
 money:
   dues: { water: 3 }
+  tolls: { a_worker: 0, lost_for_each: 0.3, felt_among: 12 }
   dues_by_residents: { step: [[0, 1]] }
   councils_dues_by_treasury: { step: [[0, 1]] }
   tax_paid_by_trust: { step: [[0, 0.5], [30, 1]] }

@@ -94,7 +94,7 @@ impl Turn<'_> {
         Ok(())
     }
 
-    /// It is a walk from their own door, and no small child is left behind for it.
+    /// It is a walk from their own door, and neither a small child nor an engagement is left behind for it.
     fn go_to_the_park(
         &mut self,
         Intent { order, motive, by }: Intent,
@@ -103,6 +103,7 @@ impl Turn<'_> {
         let ends = self.end_of(&self.content.actions[order.action], self.now, by);
         if self.house.building.is_none()
             || !self.me().is_at_home(self.now)
+            || self.me().engagement.is_some()
             || from != self.me().home()
             || self.must_bring_children(ends)
         {

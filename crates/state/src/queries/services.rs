@@ -70,7 +70,7 @@ impl State {
                 };
                 let lists = self
                     .surgeries_for(home)
-                    .map(|it| list(it) * self.practitioners(it).count() as f32);
+                    .map(|it| list(it) * self.hands_at(it));
                 100.0 * lists.sum::<f32>() / self.households.resident_count().max(1) as f32
             }
             Department::Police => self.strength(Service::Police, home),
@@ -107,8 +107,7 @@ impl State {
 
     /// A school's standard, by how many pupils each teacher has.
     pub fn teaching_at(&self, school: BusinessId) -> f32 {
-        let taught = self.content.government.schools.usual_class.0
-            * self.practitioners(school).count() as f32;
+        let taught = self.content.government.schools.usual_class.0 * self.hands_at(school);
         (100.0 * taught / self.schools.seats_taken(school).max(1) as f32).min(BEST)
     }
 
@@ -172,6 +171,13 @@ impl State {
         stations
             .filter_map(from)
             .fold(county, |best, it| if it.takes < best.takes { it } else { best })
+    }
+
+    /// How many teachers' or doctors' work its staff can do. The others are no use without one.
+    fn hands_at(&self, business: BusinessId) -> f32 {
+        let qualified = self.practitioners(business).count();
+        let others = if qualified > 0 { self.workforce.staff(business).count() - qualified } else { 0 };
+        qualified as f32 + others as f32 * self.content.government.other_staff_count_as.0
     }
 
     fn shortfall_of(&self, department: Department, standard: f32) -> f32 {

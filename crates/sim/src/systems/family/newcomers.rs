@@ -56,7 +56,7 @@ pub(crate) fn receive(town: &mut Town<Newcomers>) {
         tally.unemployment(),
         &mut dice,
     );
-    show_homes(town, Viewings { households, home: None, dice });
+    town.queue(Consequence::ShowHomes { viewings: Viewings { households, home: None, dice } });
 }
 
 /// Shows a home to the first of the households, and queues the rest.
