@@ -20,6 +20,9 @@ underfunding_by_funding: { linear: [[0, 7], [100, 3], [200, 0]] }
 # In a school or a surgery, each of the other staff takes this much of a teacher's or a doctor's load.
 other_staff_count_as: 0.35
 
+# The chance each month that someone from outside looks into a vacancy for a teacher, a doctor or the like.
+advertisements_answered: 0.6
+
 # So many residents get by with no power plant, though no lot grows without one.
 generators_serve: 60
 

@@ -40,6 +40,12 @@ headlines:
   - { of: [tax_set], weight: 6, text: ["Tax set at {count:cent|cents} in the dollar"], otherwise: ["An end to tax"],
       lead: ["The town hall set the tax at {count:cent|cents} in the dollar on {date}.",
         "The town hall did away with the tax on {date}."] }
+  - { of: [enacted], weight: 14, text: ["The town brings in {ordinance}"], lead: ["The town hall brought in {ordinance} for {place} on {date}."] }
+  - { of: [repealed], weight: 12, text: ["An end to {ordinance}"], lead: ["The town hall did away with {ordinance} in {place} on {date}."] }
+  - { of: [works_finished], weight: 16, text: ["At last, {ordinance}"], lead: ["The work on {ordinance} for {place} was finished on {date}."] }
+  - { of: [funding_set], weight: 10, text: ["A new budget for {lever}"], lead: ["The town hall set the funding of {lever} at {setting} of the usual on {date}."] }
+  - { of: [levy_set], weight: 8, text: ["Tax on {lever} set at {setting}"], lead: ["The town hall set the tax on {lever} at {setting} on {date}."] }
+  - { of: [bonds_issued], weight: 8, text: ["The town borrows {sum}"], lead: ["The town hall issued {sum} of bonds on {date}."] }
   - { of: [built], weight: 4, text: ["Builders finish {place}"],
       lead: ["{place} was finished on {date}, at a cost to the town of {sum}."] }
   - { of: [fell_dark], weight: 5, text: ["Lights out at {place}"] }

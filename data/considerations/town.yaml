@@ -9,7 +9,7 @@
 - { id: no_fire_cover, text: "there were too few to put out a fire", now: "there are too few to put out a fire", of: short_of_fire_cover, scale: [35, 95] }
 - { id: foul_water, text: "the water was not fit to drink", now: "the water is not fit to drink", of: bad_water, scale: [15, 90] }
 - { id: in_the_dark, text: "{subject:her|his} home had no power", now: "{subject:her|his} home has no power", when: [housed, not powered] }
-- { id: crime_is_rife, text: "there was so much crime", now: "there is so much crime", of: crime, scale: [32, 70] }
+- { id: crime_is_rife, text: "the streets felt unsafe", now: "the streets feel unsafe", of: crime, scale: [32, 70] }
 - { id: profits_are_taxed, text: "the town would tax the profits", now: "the town would tax the profits", of: business_tax, scale: [0, 40] }
 - { id: park_nearby, text: "there was a park round the corner", now: "there is a park round the corner", of: parks, scale: [30, 150] }
 
@@ -41,6 +41,6 @@
 - { id: no_police_there, text: "there were too few police", of: town.short_of_police, scale: [25, 100] }
 - { id: no_brigade_there, text: "there were too few to put out a fire", of: town.short_of_fire_cover, scale: [35, 100] }
 - { id: bad_water_there, text: "the water was bad", of: town.bad_water, scale: [15, 100] }
-- { id: crime_there, text: "there was much crime", of: town.crime, scale: [32, 70] }
+- { id: crime_there, text: "the streets there felt unsafe", of: town.crime, scale: [32, 70] }
 - { id: smoke_there, text: "the air at the home was smoky", of: town.smoke, scale: [0, 5] }
 - { id: dark_there, text: "the home had no power", when: [town.dark] }

@@ -65,7 +65,7 @@
       for: [set_on_get_out_of_town 32, homeless 54, in_the_dark 40, heartbroken 22, talked_about 20, has_a_record 14, in_a_feud 8, was_widowed 10, bold 10, no_kin 4]
       against: [has_kin 8, has_friends 10, children_at_home 10, good_wage 8, cautious 12, content 14, is_a_carer 25]
     - id: fled_the_taxes
-      text: "leave for a town that takes less"
+      text: "leave for a cheaper town"
       threshold: 20
       for: &failings [heavy_taxes 44, poor_schooling 24, few_doctors 12, few_police 10, no_fire_cover 6, foul_water 20, in_the_dark 40, crime_is_rife 10, smoky_home 10, heavy_rent 12, out_of_work 10, bold 6, no_kin 4]
       against: &roots [has_kin 12, has_friends 10, house_proud 6, own_boss 20, cautious 8, content 6, very_old 20, is_a_carer 20, park_nearby 4]

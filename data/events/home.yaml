@@ -107,3 +107,17 @@
   in_mind_when: [years_in_home >= 1]
   rate: 0.04
   effects: [leave_town]
+
+- id: began_a_first_year
+  topic: home
+  news: backstage
+  text: ["{subject} was new to the town."]
+  upon: [chose_the_town]
+  effects: [start new_to_town]
+
+- id: ended_a_first_year
+  topic: home
+  news: backstage
+  text: ["{subject} had been a year in town."]
+  after: { state: new_to_town, days: 360 }
+  effects: [end new_to_town]

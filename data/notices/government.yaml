@@ -38,8 +38,9 @@
   news: passing
   text: ["After {count:day|days} with no doctor to be had in town, {subject} found one outside it."]
 
-- { id: crew_arrived, topic: civic, news: passing, text: ["{everyone} turned out for the fire at {place}, and could be there in {count:minute|minutes}."] }
+- { id: crew_arrived, topic: civic, news: passing, text: ["{everyone} turned out for the fire at {place}, which was {count:minute|minutes} away."] }
 - { id: county_crew_arrived, topic: civic, news: notable, text: ["The fire at {place} was left to the county's brigade, which was {count:minute|minutes} away."] }
 
+- { id: was_recruited, topic: work, news: backstage, text: ["{subject} answered the town's advertisement for {job} at {place}."] }
 - { id: chose_the_town, topic: home, news: backstage, text: ["{subject} made up {subject:her|his} mind to come to {town}."] }
 - { id: word_spread, topic: town, news: backstage, text: ["Word of {place} reached families further afield."] }

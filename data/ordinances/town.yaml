@@ -10,7 +10,7 @@
   label: a housing allowance
   text: "Tenants whose rent takes too much are helped with it, and fewer fall behind."
   winners:
-    - { who: Tenants who pay two fifths of their income, when: [age >= 18, housed, not owns_home, not shares_home, rent_share >= 40], gets: 250 }
+    - { who: Tenants who pay two fifths of their income, when: [age >= 18, housed, not owns_home, not shares_home, rent_share >= 40], gets: 500 }
 
 - id: rent_control
   label: rent control
@@ -26,7 +26,7 @@
   text: "No full week's work in town may pay under $2,900 a month. It comes out of profits, and some businesses will not bear it."
   least_wage: 2900
   winners:
-    - { who: The low-paid, when: [employed, not works_out_of_town, not part_time, not owner, wage < 2900] }
+    - { who: The low-paid, when: [employed, not works_out_of_town, not part_time, not owner, wage <= 2900] }
   losers:
     - { who: Owners of businesses, when: [owner] }
 
@@ -58,7 +58,7 @@
 
 - id: welcome_grant
   label: a welcome grant
-  text: "Anyone who takes a home is helped through their first year in it, and more outsiders choose the town."
+  text: "Newcomers are helped through their first year, and more outsiders choose the town."
   welcomes: true
   winners:
-    - { who: Adults in their first year in a home, when: [age >= 18, housed, years_in_home < 1], gets: 120 }
+    - { who: Heads of households in their first year in town, when: [housed, new_to_town], gets: 300 }

@@ -101,3 +101,4 @@
 - { id: on_the_sewers, label: on the new sewers, by_ordinance: true, unseen: true }
 - { id: in_new_schoolrooms, label: taught in new schoolrooms, by_ordinance: true, unseen: true, schooling: 5 }
 - { id: in_a_warm_home, label: in a warm home, by_ordinance: true, unseen: true }
+- { id: new_to_town, label: new to the town, unseen: true }

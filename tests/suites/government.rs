@@ -10,7 +10,7 @@ use kinstead_sim::{
     Account, Cents, Department, Fact, Fork, MeasureRefusal, PersonFacts, PersonId, Purpose,
     Refusal, Span, World, site_to_tile,
 };
-use kinstead_stories::{Forecast, trace_causes};
+use kinstead_stories::{Forecast, player_actions, trace_causes};
 use kinstead_tests::laws;
 use kinstead_tests::play::{
     DATA, cites, data_with, end_month, entries, found, obey, reloaded, run, town, without_incidents,
@@ -179,4 +179,10 @@ fn a_measure_can_be_left_untaken() {
             .sum::<Cents>()
     };
     assert!(rents(&world) < rents(&without).share(9, 10));
+}
+
+#[test]
+fn measures_that_are_taken_at_once_are_told_and_undone_apart() {
+    let world = after("enact rent_control\nenact patrols", 0);
+    assert_eq!(player_actions(&world).len(), player_actions(&settled()).len() + 2);
 }

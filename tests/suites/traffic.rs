@@ -252,7 +252,8 @@ fn a_second_bridge_shortens_commutes_and_brings_work_within_reach() {
     }
     world.advance(Span::MONTH);
     // No town is so wide that much of it lies beyond the usual limit.
-    let mut world = reloaded(&data_with(&[("careers.yaml", "longest_commute: 30")]).unwrap(), world);
+    let mut world =
+        reloaded(&data_with(&[("careers.yaml", "longest_commute: 30")]).unwrap(), world);
     let workers: Vec<PersonId> = world.workforce().workers().collect();
     let out_of_reach =
         |world: &World| workers.iter().map(|it| world.prospects(*it).out_of_reach).sum::<usize>();

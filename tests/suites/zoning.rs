@@ -6,8 +6,9 @@ use kinstead_sim::{
 };
 use kinstead_stories::{tile_report, trace_causes};
 use kinstead_tests::laws;
-use kinstead_tests::play::{advance_until, DATA, Move, any_stroke, any_town, end_month, entries, govern_for_a_month, kind_of, moves,
-    reloaded, run, town,
+use kinstead_tests::play::{
+    DATA, Move, advance_until, any_stroke, any_town, end_month, entries, govern_for_a_month,
+    kind_of, moves, reloaded, run, town,
 };
 use proptest::prelude::*;
 

@@ -32,7 +32,7 @@ impl Career {
     }
 
     /// The jobs that they have worked in last or studied for.
-    pub(crate) fn professions(&self, content: &CareerContent) -> impl Iterator<Item = JobId> {
+    pub fn professions(&self, content: &CareerContent) -> impl Iterator<Item = JobId> {
         let studied = self.diplomas.iter().flat_map(|it| &content.courses[it.course].opens);
         self.trade.into_iter().chain(studied.copied())
     }

@@ -1,6 +1,6 @@
 //! The commands that show the town's policies and services.
 
-use kinstead_sim::{Cents, Department, Ordinance, World};
+use kinstead_sim::{Cents, Department, Ordinance, Place, World};
 use kinstead_stories::{Forecast, MigrationReport, ServiceReport, capitalised, counted};
 use serde_json::{Value, json};
 
@@ -23,9 +23,14 @@ pub(crate) fn policies(world: &World, as_json: bool) -> String {
     }
     let each = ordinances.map(|it| {
         let forecast = Forecast::of_ordinance(world, it, None);
-        let standing = if is_in_force(it) { " (in force)" } else { "" };
-        let price =
-            it.works.map(|_| format!("It costs {} to build.", world.price_to_enact(it, None)));
+        let places = world.in_force().filter(|(enacted, _)| enacted.key == it.key);
+        let places = places
+            .map(|(_, it)| world.place_name(it.district.map_or(Place::Town, Place::District)));
+        let standing = String::from_iter(places.map(|it| format!(" (in force in {it})")));
+        let price = it
+            .works
+            .filter(|_| world.government().covering(it.key, None).is_none())
+            .map(|_| format!("It costs {} to build.", world.price_to_enact(it, None)));
         let lines = [it.text.clone()].into_iter().chain(price).chain([forecast.money()]);
         let lines = lines.chain(forecast.touched.iter().map(kinstead_stories::Touched::heading));
         let lines = lines.chain([format!("enact {}", it.id)]).map(|line| format!("  {line}\n"));

@@ -66,6 +66,7 @@ kinds! {
         town_fined, loan_taken, policy_set, inspections_set, setting_changed,
         funding_set, levy_set, council_set_tax, bonds_issued, enacted, repealed, ordinance_lapsed,
         works_begun, works_finished, home_taken_over, crew_arrived, county_crew_arrived, chose_the_town, word_spread,
+        was_recruited,
         took_office, mayor_resigned, mayor_retired,
         took_the_wheel, ended_shift, run_over, driver_arrested, watched_screen, sign_painted,
     }

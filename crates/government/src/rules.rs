@@ -17,6 +17,7 @@ pub struct GovernmentRules {
     pay_by_funding: Curve,
     pub underfunding_by_funding: Curve,
     pub other_staff_count_as: Share,
+    pub advertisements_answered: Share,
     pub generators_serve: Count<0, 1_000_000>,
     pub schools: SchoolRules,
     pub health: HealthRules,

@@ -6,8 +6,8 @@ use kinstead_daily_life::Interior;
 use kinstead_economy::{Account, Estate, LotKind};
 use kinstead_events::{Effect, Entry, FiredTrigger, FirmEffect, Origin, Participants};
 use kinstead_foundation::{
-    BlueprintId, BuildingId, BusinessId, Cents, CourseId, Dice, DwellingId, HouseholdId, PersonId,
-    Seq,
+    BlueprintId, BuildingId, BusinessId, Cents, CourseId, Dice, DwellingId, HouseholdId, JobId,
+    PersonId, Seq,
 };
 use kinstead_genealogy::{Means, Party};
 use kinstead_government::Department;
@@ -135,6 +135,10 @@ pub(crate) enum Consequence {
     CheckCommute { person: PersonId, cause: Seq },
     CheckAllCommutes { cause: Seq },
     BringLearning { newcomer: PersonId },
+    /// Gives someone with no trade on record a past in one.
+    ImagineCareer { person: PersonId, job: JobId },
+    /// Puts someone who has come for a public post in it.
+    Appoint { person: PersonId, business: BusinessId, cause: Seq },
     FindSchoolSeat { child: PersonId },
     ReseatPupils { cause: Seq },
     /// Takes someone out of school, or off their course.
@@ -233,6 +237,8 @@ pub(crate) struct Viewings {
     pub(crate) households: usize,
     /// The home that they come to see. With none, each is shown any home that is to let.
     pub(crate) home: Option<BuildingId>,
+    /// The public business whose advertisement they are answering.
+    pub(crate) post: Option<BusinessId>,
     pub(crate) dice: Dice,
 }
 

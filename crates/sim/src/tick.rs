@@ -13,7 +13,9 @@ use crate::systems::civic::{census, construction, growth, survey, treasury};
 use crate::systems::daily_life::{gatherings, turns};
 use crate::systems::events::{happenings, schedule};
 use crate::systems::family::{challenges, elsewhere, estates, newcomers};
-use crate::systems::government::{council, experience, levies, measures, ordinances, surgeries};
+use crate::systems::government::{
+    council, experience, levies, measures, ordinances, recruiting, surgeries,
+};
 use crate::systems::housing::{arrears, bills, homelessness, sales, valuations};
 use crate::systems::minds::{decisions, goals, memories};
 use crate::systems::money::{bank, fortunes};
@@ -149,6 +151,7 @@ impl World {
         self.run(|town| courses::end_term(town, &rent_day.fees_unpaid));
         self.run_each(rent_day.arrears, arrears::follow_up);
         self.run(|town| homelessness::rehouse_all(town, None));
+        self.run(recruiting::advertise);
         self.grow_lots();
         self.run(sales::find_buyers);
         self.run(valuations::survey_if_due);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use kinstead_sim::{Act, Cents, Seq, Span, World};
+use kinstead_sim::{Act, Cents, Command, Seq, Span, World};
 
 use crate::templates::TemplateContext;
 use crate::{Prose, entry_text};
@@ -23,9 +23,11 @@ pub fn player_actions(world: &World) -> Vec<PlayerAction> {
             if entry.kind == world.content().kinds.directed { Span::DAY } else { Span::MINUTE };
         (entry.kind, act.minute.count(period), entry.subject())
     };
-    // Buildings are placed and bulldozed by name, so each is listed separately.
+    // Buildings are placed and bulldozed by name, and so are measures taken, so each is listed separately.
     let is_one = |a: &Act, b: &Act| {
-        occasion(a) == occasion(b) && world.log()[a.entry].place == world.log()[b.entry].place
+        !matches!(a.command, Command::Govern(_))
+            && occasion(a) == occasion(b)
+            && world.log()[a.entry].place == world.log()[b.entry].place
     };
     let mut next = 0;
     let deed = |acts: &[Act]| {

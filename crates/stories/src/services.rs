@@ -78,7 +78,7 @@ pub fn describe_service_at(world: &World, department: Department, home: Building
             format!("Mains for {standard:.0}% of their needs, and foul wells for the rest")
         }
         Department::Parks if world.land().parks_near(world.map()[home].tile) == 0 => {
-            "No park within two steps".into()
+            "No park near home".into()
         }
         Department::Parks => format!("A park nearby, at {standard:.0}% of what would satisfy"),
         Department::Roads => format!("Roads in {standard:.0}% repair"),
@@ -241,7 +241,7 @@ fn figures(world: &World, department: Department, work: &[Seq]) -> Vec<[String; 
             ),
         ],
         Department::Water => vec![figure(
-            "Made ill in a year",
+            "Made ill in a year, by wells or breakdowns",
             work.len().to_string(),
             "By foul wells, or while the mains were down",
         )],
@@ -254,7 +254,7 @@ fn figures(world: &World, department: Department, work: &[Seq]) -> Vec<[String; 
             vec![figure(
                 "Out in a park now",
                 residents().filter(is_out).count().to_string(),
-                "People stroll in fair weather, if a park that is kept up is within two steps",
+                "People stroll in fair weather, if a park that is kept up is within two tiles of home",
             )]
         }
         Department::Roads => vec![figure(
@@ -292,7 +292,7 @@ fn advice(department: Department) -> &'static str {
             "It takes a waterworks with staff enough, and power. Wells will serve a few hundred people."
         }
         Department::Parks => {
-            "Lay a park within two steps of the homes. Funding keeps those that there are fit to use."
+            "Lay a park, or build a public garden, within two tiles of the homes. Funding keeps those that there are fit to use."
         }
         Department::Roads => "Their repair follows their funding, over a year or two.",
     }

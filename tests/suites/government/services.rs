@@ -2,9 +2,7 @@
 
 use kinstead_sim::{BusinessId, Command, Cover, Department, PersonId, Place, Span, World};
 use kinstead_stories::{ServiceReport, trace_causes};
-use kinstead_tests::play::{
-    advance_until, cites, entries, kind_of, run, stage_scenario, town,
-};
+use kinstead_tests::play::{advance_until, cites, entries, kind_of, run, stage_scenario, town};
 
 use super::{after, settled};
 
@@ -106,7 +104,8 @@ fn wells_serve_a_hamlet_and_sicken_a_town() {
 fn nothing_runs_without_power() {
     let mut world = settled();
     let running = |world: &World| {
-        let staffed = world.businesses().open().filter(|(id, _)| world.blueprint(*id).needs_staff());
+        let staffed =
+            world.businesses().open().filter(|(id, _)| world.blueprint(*id).needs_staff());
         staffed.filter(|(id, _)| !world.is_shut(*id)).count()
     };
     assert!(running(&world) > 50);
@@ -118,4 +117,12 @@ fn nothing_runs_without_power() {
     world.advance(Span::DAY * 2);
     assert_eq!(running(&world), 0);
     assert_eq!(world.standard(Department::Health, None), 0.0);
+}
+
+#[test]
+fn a_public_post_that_nobody_in_town_can_fill_is_filled_from_outside() {
+    let world = after("fund health 200\nfund schools 200", 12);
+    let (_, recruited) = entries(&world, "was_recruited").last().unwrap();
+    assert!(cites(&world, recruited, "chose_the_town") && cites(&world, recruited, "funding_set"));
+    assert!(world.funder_of(employer(&world, recruited.people[0])).is_some());
 }

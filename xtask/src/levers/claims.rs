@@ -49,6 +49,9 @@ const RENT: Gauge = Gauge {
     }),
 };
 
+/// A statement has one line for bills, legacies and the like. A sum of this many dollars is no bill.
+const LEAST_WINDFALL: f32 = 100.0;
+
 #[rustfmt::skip]
 pub(super) const CLAIMS: [Claim; 31] = [
     Claim { line: "fund schools 200", reaches: "pupils", stage: Stage::Ordinary, years: 2,
@@ -142,7 +145,7 @@ pub(super) const CLAIMS: [Claim; 31] = [
         does: Raises(Gauge { label: "Pupils' marks", reading: Mean(|town, it| town.teaching_of(it).is_some().then(|| town.fact(it, Fact::Marks))) }),
         costs: Raises(BUILDING) },
     Claim { line: "enact warm_homes", reaches: "householders", stage: Stage::Ordinary, years: 3,
-        does: Lowers(Gauge { label: "Bills of tenants with no car, $ a month", reading: Mean(|town, it| (town.fact(it, Fact::Age) >= 18.0 && town.vehicle_of(it).is_none() && !holds(town, it, Fact::OwnsHome)).then(|| -town.ledger().last_statement(it).net(Purpose::Upkeep).as_dollars() as f32)) }),
+        does: Lowers(Gauge { label: "Bills of tenants with no car, $ a month", reading: Mean(|town, it| (town.fact(it, Fact::Age) >= 18.0 && town.vehicle_of(it).is_none() && !holds(town, it, Fact::OwnsHome)).then(|| -town.ledger().last_statement(it).net(Purpose::Upkeep).as_dollars() as f32).filter(|it| it.abs() < LEAST_WINDFALL)) }),
         costs: Raises(BUILDING) },
 ];
 

@@ -165,7 +165,10 @@ fn a_scenarios_fault_is_found_mended_and_reviewed() {
     assert!(!succeed(folder, "town-hall a").contains("remedy patch"));
     succeed(folder, "run a --for 12d");
     let hall = succeed(folder, "town-hall a");
-    let (_, story) = hall.split_once("Tanner's Row is forgotten again").or(hall.split_once("More trouble in the Row")).unwrap();
+    let (_, story) = hall
+        .split_once("Tanner's Row is forgotten again")
+        .or(hall.split_once("More trouble in the Row"))
+        .unwrap();
     let offer = story.lines().find(|line| line.contains("remedy patch")).unwrap();
     let order = offer.split(':').next().unwrap();
     std::fs::write(folder.join("orders"), format!("{order}\nat 2d RESIGN\n")).unwrap();

@@ -5,4 +5,5 @@ pub(crate) mod experience;
 pub(crate) mod levies;
 pub(crate) mod measures;
 pub(crate) mod ordinances;
+pub(crate) mod recruiting;
 pub(crate) mod surgeries;

@@ -13,7 +13,7 @@ use crate::systems::events::{effects, happenings};
 use crate::systems::family::{
     births, couples, deaths, estates, guardians, migration, new_families, newcomers,
 };
-use crate::systems::government::{measures, ordinances, surgeries};
+use crate::systems::government::{measures, ordinances, recruiting, surgeries};
 use crate::systems::housing::sales::{self, forced, settlements};
 use crate::systems::housing::{furnishing, homelessness, moves, remodelling, vacancies};
 use crate::systems::minds::{decisions, goals, memories, playing};
@@ -203,6 +203,12 @@ impl World {
             PayStaff { business } => self.run(|town| jobs::pay_staff(town, business)),
             CheckCommute { person, cause } => self.run(|town| commutes::check(town, person, cause)),
             CheckAllCommutes { cause } => self.run(|town| commutes::check_all(town, cause)),
+            ImagineCareer { person, job } => {
+                self.run(|town| schools::imagine_career(town, person, job))
+            }
+            Appoint { person, business, cause } => {
+                self.run(|town| recruiting::appoint(town, person, business, cause))
+            }
             BringLearning { newcomer } => self.run(|town| schools::bring_learning(town, newcomer)),
             FindSchoolSeat { child } => self.run(|town| _ = schools::find_seat(town, child)),
             ReseatPupils { cause } => self.run(|town| schools::reseat_all(town, cause)),

@@ -119,8 +119,7 @@ impl PersonFacts for State {
             }
             Fact::Smoke => self.households.home_of(id).map_or(0.0, |it| self.smoke_at(it)),
             Fact::Powered => {
-                let is_connected =
-                    self.households.home_of(id).is_some_and(|it| !self.is_dark(it));
+                let is_connected = self.households.home_of(id).is_some_and(|it| !self.is_dark(it));
                 (is_connected && self.outage_at_home(id).no_power.is_none()).into()
             }
             Fact::NoWater => self.outage_at_home(id).no_water.is_some().into(),

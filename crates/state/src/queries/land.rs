@@ -23,7 +23,9 @@ impl State {
     /// Whether the power runs out before it reaches a building. A hamlet gets by on generators.
     pub fn is_dark(&self, building: BuildingId) -> bool {
         let [load, capacity] = self.land().load_and_capacity();
-        load > capacity && self.census.latest().residents > self.content.government.generators_serve.0 && self.land().has_power(self.map[building].tile) == Some(false)
+        load > capacity
+            && self.census.latest().residents > self.content.government.generators_serve.0
+            && self.land().has_power(self.map[building].tile) == Some(false)
     }
 
     /// Who would lose their home or their job, as things stand, if a verdict were carried out.

@@ -39,9 +39,23 @@ impl State {
         GovernmentRules::funded_positions(self.blueprint(business).positions(size), funding)
     }
 
+    pub fn first_job(&self, business: BusinessId) -> JobId {
+        self.blueprint(business).positions(1)[0].0
+    }
+
+    /// The turn of a position in its first job that nobody holds.
+    pub fn vacant_turn(&self, business: BusinessId) -> Option<u16> {
+        let job = self.first_job(business);
+        self.workforce
+            .positions(business)
+            .iter()
+            .find(|it| it.job == job && it.holder.is_none())
+            .map(|it| it.turn)
+    }
+
     /// Those who do a business's first job: its teachers, doctors or officers.
     pub fn practitioners(&self, business: BusinessId) -> impl Iterator<Item = PersonId> {
-        let job = self.blueprint(business).positions(1)[0].0;
+        let job = self.first_job(business);
         let positions = self.workforce.positions(business).iter();
         positions.filter(move |it| it.job == job).filter_map(|it| Some(it.holder?.0))
     }
@@ -68,9 +82,7 @@ impl State {
                     Some(_) => rules.health.list_of_a_public_doctor.0,
                     None => rules.health.list_of_a_private_doctor.0,
                 };
-                let lists = self
-                    .surgeries_for(home)
-                    .map(|it| list(it) * self.hands_at(it));
+                let lists = self.surgeries_for(home).map(|it| list(it) * self.hands_at(it));
                 100.0 * lists.sum::<f32>() / self.households.resident_count().max(1) as f32
             }
             Department::Police => self.strength(Service::Police, home),
@@ -176,7 +188,8 @@ impl State {
     /// How many teachers' or doctors' work its staff can do. The others are no use without one.
     fn hands_at(&self, business: BusinessId) -> f32 {
         let qualified = self.practitioners(business).count();
-        let others = if qualified > 0 { self.workforce.staff(business).count() - qualified } else { 0 };
+        let others =
+            if qualified > 0 { self.workforce.staff(business).count() - qualified } else { 0 };
         qualified as f32 + others as f32 * self.content.government.other_staff_count_as.0
     }
 

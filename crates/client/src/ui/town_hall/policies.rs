@@ -35,7 +35,10 @@ fn list(ui: &mut Ui, world: &World, chosen: &mut usize) {
             ui.spacing_mut().item_spacing = egui::vec2(2.0, 2.0);
             let ordinances = world.content().ordinances.iter().enumerate();
             let listed = ordinances.filter(|(_, it)| it.works.is_some() == are_works);
-            let mut listed = Vec::from_iter(listed.map(|(place, it)| (capitalised(it.label.trim_start_matches("a ")), place, it)));
+            let mut listed =
+                Vec::from_iter(listed.map(|(place, it)| {
+                    (capitalised(it.label.trim_start_matches("a ")), place, it)
+                }));
             listed.sort_by(|a, b| a.0.cmp(&b.0));
             for (name, place, it) in listed {
                 let is_enacted =

@@ -10,6 +10,8 @@ use crate::town::{Town, system};
 
 system!(Newcomers changes people, elsewhere, reputation);
 
+const RECRUITS_AGES: std::ops::Range<i32> = 30..52;
+
 /// When the next day's newcomers set out.
 pub(crate) fn next_arrival_time(state: &State) -> Minute {
     let time = state.content().demography.arrival_time();
@@ -25,7 +27,7 @@ pub(crate) fn advertise(town: &mut Town<Newcomers>, home: BuildingId, cause: Seq
         let households = town.empty_dwellings(home) * town.content.demography.on_the_towns_list();
         let dice = town.dice(town.map()[home].key(), "first households");
         town.queue(Consequence::ShowHomes {
-            viewings: Viewings { households, home: Some(home), dice },
+            viewings: Viewings { households, home: Some(home), post: None, dice },
         });
     }
 }
@@ -45,7 +47,7 @@ pub(crate) fn receive(town: &mut Town<Newcomers>) {
             let households =
                 demography.viewers_of_a_new_home(town.empty_dwellings(home), &mut dice);
             town.queue(Consequence::ShowHomes {
-                viewings: Viewings { households, home: Some(home), dice },
+                viewings: Viewings { households, home: Some(home), post: None, dice },
             });
         }
     }
@@ -56,7 +58,9 @@ pub(crate) fn receive(town: &mut Town<Newcomers>) {
         tally.unemployment(),
         &mut dice,
     );
-    town.queue(Consequence::ShowHomes { viewings: Viewings { households, home: None, dice } });
+    town.queue(Consequence::ShowHomes {
+        viewings: Viewings { households, home: None, post: None, dice },
+    });
 }
 
 /// Shows a home to the first of the households, and queues the rest.
@@ -66,18 +70,29 @@ pub(crate) fn show_homes(town: &mut Town<Newcomers>, mut viewings: Viewings) {
     let home = viewings.home.or_else(|| town.homes_to_let(dice.key()).next());
     let Some(home) = home.filter(|it| town.empty_dwellings(*it) > 0) else { return };
     replenish(town);
-    if let Some(party) = draw_household(town, dice) {
+    let post = viewings.post;
+    if let Some(party) = draw_household(town, dice, post.is_some()) {
         let built = town.reputation().new_homes.get(&home).map(|(_, cause)| *cause);
         let entry =
             town.entry(town.content.kinds.chose_the_town, &party[..1]).at(Place::Building(home));
         match decide_at_once(town, entry.because(built)) {
             Ok(entry) => {
-                let causes = built.into_iter().chain([town.note(entry)]).collect();
+                let (head, choice) = (party[0], town.record(entry));
+                let causes = built.into_iter().chain([choice]).collect();
+                if let Some(business) = post {
+                    town.queue(Consequence::ImagineCareer {
+                        person: head,
+                        job: town.first_job(business),
+                    });
+                }
                 town.queue(Consequence::Move {
                     movers: Movers::Party(party.into()),
                     to: Destination::Dwelling(home),
                     causes,
                 });
+                if let Some(business) = post {
+                    town.queue(Consequence::Appoint { person: head, business, cause: choice });
+                }
             }
             Err(put_off_by) => town.edit().reputation.count_refusal(put_off_by.unwrap_or(Key(0))),
         }
@@ -100,8 +115,14 @@ fn replenish(town: &mut Town<Newcomers>) {
     }
 }
 
-fn draw_household(state: &State, dice: &mut Dice) -> Option<Vec<PersonId>> {
+/// The head of one that answers an advertisement is of an age to, and has no other trade on record.
+fn draw_household(state: &State, dice: &mut Dice, is_for_a_post: bool) -> Option<Vec<PersonId>> {
     let (people, demography) = (state.people(), &state.content().demography);
     let is_resident = |person| state.households().is_resident(person);
-    state.elsewhere().draw_household(people, demography, state.now(), dice, is_resident, |_| true)
+    let could_answer = |head| {
+        RECRUITS_AGES.contains(&people.age(head, state.now()))
+            && state.careers().of(head).professions(&state.content().careers).next().is_none()
+    };
+    let wanted = |head| !is_for_a_post || could_answer(head);
+    state.elsewhere().draw_household(people, demography, state.now(), dice, is_resident, wanted)
 }
