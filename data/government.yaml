@@ -21,7 +21,7 @@ underfunding_by_funding: { linear: [[0, 7], [100, 3], [200, 0]] }
 other_staff_count_as: 0.35
 
 # The chance each month that someone from outside looks into a vacancy for a teacher, a doctor or the like.
-advertisements_answered: 0.6
+advertisements_answered: 0.8
 
 # So many residents get by with no power plant, though no lot grows without one.
 generators_serve: 60

@@ -32,6 +32,7 @@
 - { id: school_for_the_children, text: "there was a school for the children", when: [youngest_child < 17], of: town.short_of_schooling, scale: [30, 0] }
 - { id: green_street, text: "there was a park near the home", of: town.parks, scale: [20, 120] }
 - { id: kin_there, text: "{subject:she|he} had family there", of: kin_in_town, scale: [0, 2] }
+- { id: offered_a_post, text: "the town had offered {subject:her|him} a post", when: [town.post] }
 - { id: paid_to_come, text: "the town paid newcomers a grant", when: [town.welcome] }
 - { id: no_work_there, text: "many there were out of work", when: [age < 65], of: town.unemployment, scale: [9, 22] }
 - { id: rent_was_high, text: "the rent was high", of: town.rent, scale: [1150, 1900] }

@@ -43,7 +43,7 @@ kinds! {
         business_opened, business_closed,
         inherited_keepsake, furnished, directed,
         incident_began, lost_water, lost_power, business_shut, compensated, was_behind_it,
-        saw_a_doctor, came_under_care, was_treated_elsewhere,
+        saw_a_doctor, came_under_care, was_treated_elsewhere, chose_the_town,
         hailed_taxi, rode_taxi, left_taxi, knocked_down,
     }
     terminal {
@@ -65,7 +65,7 @@ kinds! {
         remedy_ordered, council_ordered, remedy_backfired, promise_broken,
         town_fined, loan_taken, policy_set, inspections_set, setting_changed,
         funding_set, levy_set, council_set_tax, bonds_issued, enacted, repealed, ordinance_lapsed,
-        works_begun, works_finished, home_taken_over, crew_arrived, county_crew_arrived, chose_the_town, word_spread,
+        works_begun, works_finished, home_taken_over, crew_arrived, county_crew_arrived, word_spread,
         was_recruited,
         took_office, mayor_resigned, mayor_retired,
         took_the_wheel, ended_shift, run_over, driver_arrested, watched_screen, sign_painted,

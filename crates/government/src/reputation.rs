@@ -24,6 +24,8 @@ pub enum TownTerm {
     Dark,
     /// Whether an ordinance there pays newcomers.
     Welcome,
+    /// Whether they have been offered a public post.
+    Post,
 }
 
 #[derive(Clone, Debug, Default, Persist)]
@@ -35,7 +37,7 @@ pub struct Reputation {
 }
 
 impl TownTerm {
-    pub const NAMES: [(&str, Self); 14] = [
+    pub const NAMES: [(&str, Self); 15] = [
         ("unemployment", Self::Unemployment),
         ("vacancies", Self::Vacancies),
         ("rent", Self::Rent),
@@ -50,6 +52,7 @@ impl TownTerm {
         ("parks", Self::Parks),
         ("dark", Self::Dark),
         ("welcome", Self::Welcome),
+        ("post", Self::Post),
     ];
 }
 

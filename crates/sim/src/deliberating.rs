@@ -339,7 +339,7 @@ impl Situation<MindFact> for Outlook<'_> {
                 (*self.offer.get_or_init(|| self.state.home_offer(self.entry)))?,
                 term,
             ),
-            MindFact::Town(term) => Some(self.state.town_term(self.building()?, term)),
+            MindFact::Town(term) => Some(self.state.town_term(self.entry, self.building()?, term)),
             MindFact::Job(term) => {
                 let worker = self.worker()?;
                 self.state.job_term(worker, self.state.opening_in(self.entry, worker)?, term)

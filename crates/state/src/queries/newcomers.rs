@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use kinstead_civic::Figure;
+use kinstead_events::{About, Entry};
 use kinstead_foundation::{BuildingId, Seq};
 use kinstead_government::{Department, Levy, TownTerm};
 use kinstead_world_grid::GrowthBlocker;
@@ -15,8 +16,8 @@ const WORKERS_ROUND_ABOUT: f32 = 60.0;
 const NEWCOMERS_SEEKING: f32 = 0.3;
 
 impl State {
-    /// One side of the town, as it looks from a home.
-    pub fn town_term(&self, home: BuildingId, term: TownTerm) -> f32 {
+    /// One side of the town, as it looks from a home that is being viewed.
+    pub fn town_term(&self, viewing: &Entry, home: BuildingId, term: TownTerm) -> f32 {
         let count = self.census.latest();
         let seeking = NEWCOMERS_SEEKING * self.census.this_month.arrivals as f32;
         let of_the_workers =
@@ -35,6 +36,7 @@ impl State {
             TownTerm::Smoke => self.smoke_at(home),
             TownTerm::Parks => self.standard(Department::Parks, Some(home)),
             TownTerm::Dark => self.is_dark(home).into(),
+            TownTerm::Post => matches!(viewing.about, Some(About::Rank(_))).into(),
             TownTerm::Welcome => self.in_force_at(home).any(|(it, _)| it.welcomes).into(),
         }
     }
@@ -54,9 +56,11 @@ impl State {
                 .filter(|(it, _)| it.welcomes)
                 .map(|(_, it)| it.entry)
                 .collect(),
-            TownTerm::Unemployment | TownTerm::Vacancies | TownTerm::Rent | TownTerm::Crime => {
-                Vec::new()
-            }
+            TownTerm::Unemployment
+            | TownTerm::Vacancies
+            | TownTerm::Rent
+            | TownTerm::Crime
+            | TownTerm::Post => Vec::new(),
         }
     }
 }

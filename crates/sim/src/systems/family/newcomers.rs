@@ -1,6 +1,6 @@
 //! Households from elsewhere, who look at a home and decide whether to come.
 
-use kinstead_events::Place;
+use kinstead_events::{About, Entry, Place};
 use kinstead_foundation::{BuildingId, Dice, Key, Minute, PersonId, Seq, Span};
 use kinstead_state::State;
 
@@ -75,7 +75,9 @@ pub(crate) fn show_homes(town: &mut Town<Newcomers>, mut viewings: Viewings) {
         let built = town.reputation().new_homes.get(&home).map(|(_, cause)| *cause);
         let entry =
             town.entry(town.content.kinds.chose_the_town, &party[..1]).at(Place::Building(home));
-        match decide_at_once(town, entry.because(built)) {
+        let about =
+            post.map(|it| About::Rank(town.content.careers.jobs[town.first_job(it)].ladder[0]));
+        match decide_at_once(town, Entry { about, ..entry }.because(built)) {
             Ok(entry) => {
                 let (head, choice) = (party[0], town.record(entry));
                 let causes = built.into_iter().chain([choice]).collect();
