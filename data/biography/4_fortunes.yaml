@@ -193,6 +193,11 @@
         again: ["{when} {they} offended again."] }
     - { of: [was_arrested], for: subject, closes: true, always: true, text: ["The police caught up with {them} {when}."] }
 
+- chapter: work
+  passages:
+    - { of: [was_arrested], for: second, text: ["In {year} {they} solved a case, and {other} was arrested."],
+        many: ["{years} {they} made {count:arrest|arrests}."] }
+
 - chapter: fortunes
   passages:
     - { of: [lost_parent], opens: true, text: ["{they} lost {kin} {at_age}.", "{kin} died in {year}."] }

@@ -68,6 +68,7 @@ struct Measurements {
     class: Class,
     /// The patterns that some story matched.
     stories: BTreeSet<String>,
+    misprints: Vec<String>,
 }
 
 impl Measurements {
@@ -194,6 +195,8 @@ fn check_towns(plan: &Plan) -> Result<()> {
         }
     }
     print_averages(&Measurements::pooled(&measured[0]), plan);
+    let misprints = Vec::from_iter(measured.iter().flatten().flat_map(|it| it.misprints.clone()));
+    ensure!(misprints.is_empty(), "{}", misprints.join("\n"));
     ensure!(all_pass, "a figure is outside its band, or its interval is too wide");
     if plan.towns_only {
         return Ok(());
@@ -288,10 +291,14 @@ fn measure_town(
     town.days.finish(&world);
     town.influences.finish(&world);
     town.decisions.finish(&world);
-    let misprint = |it| anyhow!("seed {seed}: {it}");
-    town.stories = proofreading::stories(&world).map_err(misprint)?;
-    proofreading::biographies(&world).map_err(misprint)?;
-    proofreading::records(&world).map_err(misprint)?;
+    let stories = proofreading::stories(&world).map(|found| town.stories = found);
+    let proofs = [
+        stories,
+        proofreading::biographies(&world).map(drop),
+        proofreading::records(&world).map(drop),
+    ];
+    town.misprints
+        .extend(proofs.into_iter().filter_map(Result::err).map(|it| format!("seed {seed}: {it}")));
     for year in (years + 1..=*class::YEARS.end()).filter(|_| goes_on_for_class) {
         let first = world.log().next_seq();
         world.advance(Span::YEAR);

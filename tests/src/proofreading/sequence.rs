@@ -99,7 +99,7 @@ fn follows(world: &World, id: PersonId, entry: &Entry, earlier: &[&Sentence]) ->
         before.any(|it| it.about == entry.about)
     } else if AT_THE_SAME_PLACE.contains(&kind) {
         before.any(|it| it.place == entry.place)
-    } else if kind == "was_arrested" {
+    } else if kind == "was_arrested" && entry.subject() == Some(id) {
         before.any(|it| kind_name(world, it) == "was_behind_it" || it.people.get(1) == Some(&id))
     } else {
         true

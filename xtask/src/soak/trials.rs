@@ -262,14 +262,15 @@ fn a_lawless_town_has_more_crimes() {
         let crimes = |seed| {
             let mut world = stage_scenario(seed, 900, ["", gauges, "rate 1000", "[]"]);
             assert!(decree(&mut world, Decree::Resign));
-            world.advance(Span::DAY * 90);
+            // It takes months for anyone to turn to crime.
+            world.advance(Span::YEAR);
             let threats = world
                 .civic()
                 .found_incidents()
                 .map(|(_, it)| &world.content().civic.threats[it.threat]);
             threats.filter(|it| it.category == ThreatCategory::Crime).count()
         };
-        (1..=4).map(crimes).sum::<usize>()
+        (1..=6).map(crimes).sum::<usize>()
     });
     assert!(lawless > safe * 2, "{lawless} against {safe}");
 }
