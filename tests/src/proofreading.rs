@@ -58,9 +58,12 @@ pub fn biographies(world: &World) -> Result<usize, String> {
     for (id, person) in world.people().persons().iter() {
         misprints.reading = format!("the life of {} ({id:?})", person.name);
         let chapters = biography(world, &STORY_CONTENT, id);
-        let sentences =
-            Vec::from_iter(chapters.iter().flat_map(|it| it.paragraphs.iter().flatten()));
+        let (afield, sentences): (Vec<_>, Vec<_>) = chapters
+            .iter()
+            .flat_map(|it| it.paragraphs.iter().flatten())
+            .partition(|it| cited(world, it).any(|it| kind_name(world, it) == "word_spread"));
         lives::check(world, id, &sentences, &mut misprints);
+        lives::check_milestones(world, id, [&afield, &sentences], &mut misprints);
         names::check(world, Some(id), sentences.iter().map(|it| &it.prose), &mut misprints);
         sequence::check_times(world, &sentences, &mut misprints);
         sequence::check_references(world, id, &sentences, &mut misprints);

@@ -260,3 +260,14 @@ fn a_graph_of_causes_has_only_recorded_edges_and_gives_the_odds_of_chance() {
     }
     assert!(longest >= 4, "{longest}");
 }
+
+#[test]
+fn the_lives_of_families_from_further_afield_are_told_whole() {
+    let data = data_with(&[("demography.yaml", "elsewhere: { refilled_below: 1 }")]).unwrap();
+    for seed in [2, 4] {
+        let mut world = found(&data, seed, 60);
+        world.advance(Span::YEAR * 50);
+        assert!(entries(&world, "word_spread").count() > 0);
+        assert_eq!(proofreading::biographies(&world).err(), None);
+    }
+}

@@ -132,7 +132,7 @@ const CITIES: Batch = Batch {
     towns: 5,
     people: 5000,
     years: 12,
-    measures: &[bands::of_money, bands::of_days],
+    measures: &[bands::of_money, bands::of_days, bands::of_crime],
     goes_on_for_class: false,
 };
 const MARKET_TOWN: Batch = Batch {

@@ -5,6 +5,7 @@
 //! for each entry. The others are *folded*, which means that they are only counted. A few goals have a chapter of
 //! their own, each with what came of it.
 
+mod afield;
 mod episodes;
 mod folding;
 mod hopes;
@@ -40,17 +41,23 @@ pub fn biography(world: &World, story_content: &StoryContent, person: PersonId) 
     ties::keep_one_story_each(world, person, &mut episodes);
     fold_episodes(world, story_content, person, &mut episodes);
     let mut narrator = Narrator::new(world, person);
+    let afield = afield::earlier_life(world, person);
+    let has_no_earlier_life = afield.is_empty();
     let chapter = |chapter_kind: ChapterKind| {
         let own: Vec<&Episode> =
             episodes.iter().filter(|it| it.chapter_kind == chapter_kind).collect();
-        if chapter_kind == ChapterKind::Love {
+        if chapter_kind == ChapterKind::Love && has_no_earlier_life {
             narrator.name_earlier_children();
         }
         let paragraphs = narrate(&mut narrator, &own);
         let title = chapter_kind.title(&world.people()[person], world.now());
         (!paragraphs.is_empty()).then_some(Chapter { title, paragraphs })
     };
-    let mut chapters = Vec::from_iter(ChapterKind::VARIANTS.iter().copied().filter_map(chapter));
+    let first = (!has_no_earlier_life)
+        .then_some(Chapter { title: "Far from here", paragraphs: vec![afield] });
+    let mut chapters = Vec::from_iter(
+        first.into_iter().chain(ChapterKind::VARIANTS.iter().copied().filter_map(chapter)),
+    );
     let sentences = chapters.iter_mut().flat_map(|it| it.paragraphs.iter_mut().flatten());
     disambiguate_names(world, Some(person), sentences.map(|it| &mut it.prose));
     chapters

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use kinstead_sim::{Entry, PersonId, Sex, Span, World};
+use kinstead_sim::{Entry, Minute, PersonId, Sex, Span, World};
 use kinstead_stories::Sentence;
 
 use super::claims::OWNING;
@@ -17,7 +17,6 @@ pub(super) fn check(world: &World, id: PersonId, life: &[&Sentence], misprints: 
         check_career(world, id, sentence, &text, misprints);
         check_folded(world, id, life, sentence, &text, misprints);
     }
-    check_milestones(world, id, life, misprints);
 }
 
 pub(super) fn named(sentence: &Sentence) -> impl Iterator<Item = PersonId> {
@@ -161,15 +160,25 @@ fn check_folded(
     }
 }
 
-/// Every child, wedding and divorce in the family graph is told, and so is the death.
-fn check_milestones(world: &World, id: PersonId, life: &[&Sentence], misprints: &mut Misprints) {
+/// Every child, wedding and divorce in the family graph is told, and so is the death. What happened further `afield`
+/// has no entry, so its sentence must give the year and the name itself.
+pub(super) fn check_milestones(
+    world: &World,
+    id: PersonId,
+    [afield, life]: [&[&Sentence]; 2],
+    misprints: &mut Misprints,
+) {
     let people = world.people();
-    let tells_of = |minute, who: PersonId| {
+    let tells_of = |minute: Minute, who: PersonId| {
+        let is_dated =
+            |it: &Sentence| it.prose.to_string().contains(&format!(" in {}", minute.date().year));
+        let is_about = |it: &Sentence| named(it).next().unwrap_or(id) == who;
         let mut entries = life.iter().flat_map(|it| cited(world, it));
         entries.any(|it| it.minute == minute && it.people.contains(&who))
+            || afield.iter().any(|it| is_dated(it) && is_about(it))
     };
     for child in people.children(id) {
-        let is_named = life.iter().any(|it| named(it).any(|it| it == *child));
+        let is_named = afield.iter().chain(life).any(|it| named(it).any(|it| it == *child));
         misprints.require(is_named, "a child left out", &people[*child].name);
     }
     for union in people.unions_of(id) {

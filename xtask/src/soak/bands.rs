@@ -99,8 +99,12 @@ pub(super) fn of_money(Measurements { lives, money, .. }: &Measurements) -> Vec<
         Figure::estimate("Workers in a top rank, %", money.top_rank.mean(), 0.0..=20.0),
         Figure::exact("Lowest treasury, $", money.poorest_treasury.least(), 1.0..=ANY),
         Figure::exact("Highest treasury, in years of spending", money.reserves.most(), 0.0..=2.0),
-        Figure::estimate("Burglaries that end in an arrest, %", money.solved.mean(), 10.0..=40.0),
     ]
+}
+
+/// Only the cities have enough cases for an interval that is narrower than the band.
+pub(super) fn of_crime(Measurements { money, .. }: &Measurements) -> Vec<Figure> {
+    vec![Figure::estimate("Burglaries that end in an arrest, %", money.solved.mean(), 10.0..=40.0)]
 }
 
 pub(super) fn of_class(Measurements { class, .. }: &Measurements) -> Vec<Figure> {
