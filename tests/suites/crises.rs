@@ -132,7 +132,7 @@ fn a_fire_turns_a_household_out_of_its_home() {
 #[test]
 fn a_crime_has_a_culprit_in_town_who_takes_money_from_its_victims() {
     let mut world = staged(&["{ incidents: [break_ins] }"; 4].join(", "), "", "");
-    await_news(&mut world);
+    world.advance(Span::DAY * 20);
     let (_, theft) = entries(&world, "lost_to_a_thief").next().unwrap();
     let culprit = theft.people[1];
     assert!(world.households().is_resident(culprit));

@@ -177,10 +177,12 @@ fn an_owner_who_leaves_nobody_to_carry_on_takes_the_till() {
     let mut world = before.clone();
     world.advance(Span::DAY * 20);
     let closed = || {
-        world.businesses().all().iter().filter(|(id, it)| {
-            it.closed.is_some()
-                && before.ledger().balance(Account::Business(*id)) > Cents::dollars(5000)
-        })
+        let stayed = |owner| world.households().is_resident(owner);
+        world
+            .businesses()
+            .all()
+            .iter()
+            .filter(move |(_, it)| it.closed.is_some() && it.owner.is_some_and(stayed))
     };
     let richer = closed().filter_map(|(_, it)| it.owner).filter(|it| {
         world.ledger().savings(&[*it]) > before.ledger().savings(&[*it]) + Cents::dollars(5000)

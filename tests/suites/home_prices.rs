@@ -1,11 +1,11 @@
 //! What the mayor does moves rents and prices, and those move people. Each town is run beside a copy of it in
 //! which nothing was done.
 
-use kinstead_sim::{BuildingId, Cents, Command, HomeForm, Origin, Seq, Span, World};
+use kinstead_sim::{BuildingId, Cents, Command, Data, HomeForm, Origin, Seq, Span, World};
 use kinstead_tests::laws;
 use kinstead_tests::play::{
-    build_beside_homes, build_near, build_near_middle, data_with, entries, found, kind_of, town,
-    without_incidents,
+    build_beside_homes, build_near, build_near_middle, data_with, entries, found, kind_of,
+    reloaded, town, without_incidents,
 };
 use rayon::prelude::*;
 
@@ -59,17 +59,20 @@ fn ordinary_town(seed: u64) -> World {
     world
 }
 
-/// A village in which one works has given a third of the jobs for some years.
-fn company_town(seed: u64) -> World {
+/// The content with one more trade, which makes so many dollars for each of wages.
+fn with_a_works(output: f32) -> Data {
     let job = "- { id: fitter_of_parts, shifts: [{ from: 9, to: 17 }], \
         ranks: [{ id: fitter_of_parts, wage: 5200, needs: [fitness 20] }] }";
-    let works = "- { id: works, sector: industry, premises: workshop, colour: [90, 90, 90], sells: machines, \
-        output_per_wage: 1.8, largest: 1, positions: [{ job: fitter_of_parts, count: { linear: [[1, 45]] } }], names: [The Works] }";
-    let mut world = without_incidents(found(
-        &data_with(&[("businesses/works.yaml", works), ("jobs/works.yaml", job)]).unwrap(),
-        seed,
-        200,
-    ));
+    let works = format!(
+        "- {{ id: works, sector: industry, premises: workshop, colour: [90, 90, 90], sells: machines, \
+        output_per_wage: {output}, largest: 1, positions: [{{ job: fitter_of_parts, count: {{ linear: [[1, 45]] }} }}], names: [The Works] }}"
+    );
+    data_with(&[("businesses/works.yaml", &works), ("jobs/works.yaml", job)]).unwrap()
+}
+
+/// A village in which one works has given a third of the jobs for some years.
+fn company_town(seed: u64) -> World {
+    let mut world = without_incidents(found(&with_a_works(1.8), seed, 200));
     build_beside_homes(&mut world, "works");
     for _ in 0..3 {
         build_near_middle(&mut world, |at| Command::BuildHome { at, form: HomeForm::Flats });
@@ -93,6 +96,8 @@ fn price(world: &World, home: BuildingId) -> Cents {
 #[test]
 fn closing_the_main_employer_lowers_prices_and_leads_to_a_foreclosure() {
     let towns = Experiment::run_three(company_town, 3, |world| {
+        // The trade no longer pays, or someone would soon take it up again.
+        *world = reloaded(&with_a_works(0.6), world.clone());
         // The town may have been founded with a branch of its own.
         let trade = world.content().businesses.blueprint_names.find("works").unwrap();
         let works = world.businesses().open().filter(|(_, it)| it.blueprint == trade);

@@ -109,9 +109,11 @@ fn an_estate_passes_whole_to_the_widow() {
         let theirs = world.ledger().savings(&entry.people);
         let his = world.ledger().balance(Account::Person(entry.people[0]));
         world.advance(Span::MINUTE);
-        his > Cents::ZERO && world.ledger().savings(&entry.people[1..]) == theirs
+        // She may pay a bill in the same minute.
+        let hers = world.ledger().savings(&entry.people[1..]);
+        his > Cents::ZERO && (theirs - his.share(1, 20)..=theirs).contains(&hers)
     });
-    // A few have nothing to leave, or a bill in the same minute.
+    // A few have nothing to leave.
     assert!(exact.count() * 10 >= entries(&after, "certain").count().max(10) * 8);
     assert!(entries(&after, "widowed").count() >= entries(&after, "certain").count());
 }

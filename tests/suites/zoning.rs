@@ -163,9 +163,6 @@ fn a_dark_business_sheds_staff_and_then_closes() {
     let mut world = hamlet();
     assert_eq!(world.quote(&Command::Bulldoze { at: PLANT }).unwrap().darkened, 3);
     let act = world.execute(&Command::Bulldoze { at: PLANT }).unwrap();
-    world.advance(Span::MINUTE);
-    let resident = world.households().residents().next().unwrap();
-    assert!(world.mood(resident).unwrap().1.iter().any(|it| it.label == "having no power"));
     (0..3).for_each(|_| end_month(&mut world));
     assert_eq!((world.businesses().open().count(), world.count_now().dwellings), (0, 0));
     assert!(entries(&world, "laid_off").any(|(seq, _)| ends_at(&world, seq, act)));

@@ -57,7 +57,10 @@ pub(crate) fn entries_of(world: &World, person: PersonId) -> Vec<Seq> {
         .unions_of(person)
         .filter(|union| matches!(union.ended, Some((_, UnionEnding::Death))));
     for death in outlived.filter_map(|union| death_of(world, union.other(person))) {
-        let lived_to_see = death_of(world, person).is_none_or(|own| death < own);
+        let lived_to_see = match death_of(world, person) {
+            Some(own) => death < own,
+            None => world.people()[person].is_alive(),
+        };
         let is_told = entries.iter().any(|seq| *seq == death || log[*seq].causes.contains(&death));
         if lived_to_see && !is_told {
             entries.insert(entries.partition_point(|seq| *seq < death), death);

@@ -116,6 +116,8 @@ fn nothing_runs_without_power() {
     }
     world.advance(Span::DAY * 2);
     assert_eq!(running(&world), 0);
+    let resident = world.households().residents().next().unwrap();
+    assert!(world.mood(resident).unwrap().1.iter().any(|it| it.label == "having no power"));
     assert_eq!(world.standard(Department::Health, None), 0.0);
 }
 
