@@ -97,7 +97,7 @@ fn price(world: &World, home: BuildingId) -> Cents {
 fn closing_the_main_employer_lowers_prices_and_leads_to_a_foreclosure() {
     let towns = Experiment::run_three(company_town, 3, |world| {
         // The trade no longer pays, or someone would soon take it up again.
-        *world = reloaded(&with_a_works(0.6), world.clone());
+        *world = reloaded(&with_a_works(1.0), world.clone());
         // The town may have been founded with a branch of its own.
         let trade = world.content().businesses.blueprint_names.find("works").unwrap();
         let works = world.businesses().open().filter(|(_, it)| it.blueprint == trade);

@@ -27,6 +27,7 @@ pub(super) fn play(desktop: &mut Desktop) -> Result<()> {
     desktop.press("Skip")?;
     desktop.press("Thirty days")?;
     desktop.wait_for("the end of the skip", |it| it.find("Cancel").is_none().then_some(()))?;
+    desktop.press("Close this page")?;
     desktop.press("Town hall")?;
     desktop.press("Taxes and funding")?;
     desktop.press("Schools funding")?;
