@@ -46,7 +46,7 @@ pub(super) fn play(desktop: &mut Desktop) -> Result<()> {
 fn arrive(desktop: &mut Desktop) -> Result<PersonId> {
     begin(desktop, "Village")?;
     desktop.press("Pause")?;
-    skip_months(desktop, 4)?;
+    skip_months(desktop, 3)?;
     for button in ["Play a household", "Create a family", "Surname"] {
         desktop.press(button)?;
     }

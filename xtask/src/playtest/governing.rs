@@ -33,7 +33,7 @@ pub(super) fn play(desktop: &mut Desktop) -> Result<()> {
     desktop.press("Schools funding")?;
     desktop.wait_for("the last change", |screen| screen.find("What if I hadn't?"))?;
     desktop.press("What came of it")?;
-    desktop.wait_for("those who were let go", |screen| screen.find_containing("laid off"))?;
+    desktop.wait_for("those who were let go", |screen| screen.find_containing(" job as a"))?;
     desktop.passed("found who had lost their jobs by the cut")
 }
 
