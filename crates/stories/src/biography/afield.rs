@@ -36,9 +36,7 @@ pub(super) fn earlier_life(world: &World, id: PersonId) -> Vec<Sentence> {
     if !names.is_empty() {
         let parent = people[id].sex.choose("mother", "father");
         sentences.push(
-            Prose::new(format!("{name} was {parent} to "))
-                .then(Prose::list(names.into_iter()))
-                .text("."),
+            Prose::new(format!("{name} was {parent} to ")).then(Prose::list(names)).text("."),
         );
     }
     sentences.extend(died.map(|it| Prose::new(format!("{name} died in {}.", year(it)))));

@@ -24,10 +24,9 @@ pub(super) fn before(ui: &mut Ui, context: &mut PanelContext, forecast: &Forecas
         if !group.people.is_empty() {
             context.prose(
                 ui,
-                &Prose::list(
-                    Vec::from_iter(names.chain(others.map(|it| Prose::new(format!("{it} more")))))
-                        .into_iter(),
-                ),
+                &Prose::list(Vec::from_iter(
+                    names.chain(others.map(|it| Prose::new(format!("{it} more")))),
+                )),
             );
         }
     }
