@@ -118,7 +118,8 @@ proptest! {
                 }
                 Ok(seq) => {
                     // A loan's sum is received.
-                    let charged = world.log()[seq].sum.filter(|_| world.log()[seq].kind != world.content().kinds.loan_taken);
+                    let kinds = &world.content().kinds;
+                    let charged = world.log()[seq].sum.filter(|_| ![kinds.loan_taken, kinds.bonds_issued].contains(&world.log()[seq].kind));
                     prop_assert_eq!(charged.or(Some(Cents::ZERO)), quote.as_ref().ok().map(|it| it.price));
                     prop_assert_eq!(Vec::from_iter(world.journal()[acts..].iter().map(|it| it.entry)), [seq]);
                     let quote = quote.unwrap();
@@ -164,9 +165,10 @@ proptest! {
         let free: Vec<_> = world.households().residents().filter(is_free).collect();
         prop_assume!(!free.is_empty());
         let person = *who.get(&free);
-        // Anyone of that age can do this anywhere, so only want of food could refuse it.
+        // Only want of food could refuse it, or their being in jail, or small and away from home.
         let refusal = world.execute(&order(&world, person, "eat_from_a_tin")).err();
-        prop_assume!(refusal != Some(ActionFailure::NoFood.into()));
+        let excuses = [ActionFailure::NoFood.into(), ActionFailure::NotAlone.into(), Refusal::InCustody];
+        prop_assume!(!refusal.as_ref().is_some_and(|it| excuses.contains(it)));
         prop_assert_eq!(refusal, None);
         world.advance(Span::MINUTE);
         let begun = world.activity(person).unwrap();
