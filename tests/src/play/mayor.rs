@@ -3,7 +3,7 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use kinstead_sim::{Command, Department, Paving, Terrain, Tile, World, Zone};
+use kinstead_sim::{Command, Department, Lever, Measure, Paving, Terrain, Tile, World, Zone};
 use kinstead_stories::{NewsFeed, ServiceReport};
 
 use super::end_month;
@@ -13,7 +13,8 @@ const HIGH_STREET: i16 = 32;
 /// How far the side streets run each way: at first, and once those are full.
 const ARMS: [i16; 2] = [9, 30];
 /// The rows that each zone's side streets may take, nearest the middle of town first.
-const STREETS: [&[i16]; 3] = [&[28, 25, 22, 19, 16, 13], &[31, 34, 37, 40], &[43, 46, 49, 52, 55]];
+const STREETS: [&[i16]; 3] =
+    [&[28, 25, 22, 19, 16, 13, 10, 7, 4], &[31, 34, 37, 40], &[43, 46, 49, 52, 55]];
 /// How many lots of a zone are kept ready to grow, and for how many residents one more is.
 const SPARE_LOTS: usize = 6;
 const RESIDENTS_A_LOT: usize = 300;
@@ -27,10 +28,14 @@ const SERVICES: [(Department, &str); 4] = [
 /// They build for a service whose page gives it less than this, in a town that is large enough to mind.
 const LEAST_STANDARD: f32 = 75.0;
 const LARGE_ENOUGH: usize = 900;
+const NEEDS_A_BUDGET: usize = 1300;
+const TAX: u8 = 7;
+const MONTHS_IN_HAND: i64 = 3;
 
 /// Lets the mayor act, and then a month pass.
 pub fn govern_for_a_month(world: &mut World) {
-    for zone in Zone::ALL {
+    let can_expand = keep_the_books(world);
+    for zone in Zone::ALL.into_iter().filter(|_| can_expand) {
         let is_bare = |world: &World| {
             world.map().lots().filter(|(_, it)| it.zone == zone && it.level == 0).count()
         };
@@ -84,6 +89,35 @@ pub fn govern_for_a_month(world: &mut World) {
         sites.any(|at| world.execute(&Command::BuildPlant { at }).is_ok());
     }
     end_month(world);
+}
+
+/// A large town is taxed for its services, which get more funding and then more buildings as they fall short. It keeps
+/// some months' costs in hand, on bonds if need be. Returns whether it is fit to grow.
+fn keep_the_books(world: &mut World) -> bool {
+    if world.households().resident_count() < NEEDS_A_BUDGET {
+        return true;
+    }
+    if world.ledger().tax != TAX {
+        _ = world.execute(&Command::Tax(TAX));
+    }
+    let is_stretched =
+        |(it, _): &(Department, &str)| ServiceReport::of(world, *it).standard < LEAST_STANDARD;
+    let stretched = Vec::from_iter(SERVICES.into_iter().filter(is_stretched));
+    for (department, trade) in &stretched {
+        let funding = world.government().funding(*department).saturating_add(25);
+        if world
+            .execute(&Command::Govern(Measure::Set(Lever::Funding(*department), funding)))
+            .is_err()
+        {
+            let premises = |at| Command::BuildWorkplace { at, trade: Some((*trade).into()) };
+            _ = Zone::ALL.into_iter().any(|zone| build(world, zone, premises));
+        }
+    }
+    let reserve = world.budget_forecast().running_costs * MONTHS_IN_HAND;
+    let is_short = world.count_now().treasury < reserve;
+    let is_solvent =
+        !is_short || world.execute(&Command::Govern(Measure::IssueBonds(reserve))).is_ok();
+    is_solvent && stretched.is_empty()
 }
 
 /// Builds on the next free tile of a zone's streets, paving the way there.

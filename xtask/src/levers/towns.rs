@@ -2,6 +2,7 @@
 
 use anyhow::{Result, ensure};
 use kinstead_sim::{Cents, Command, Cover, Department, HomeForm, Past, Span, Tile, World};
+use kinstead_stories::ServiceReport;
 use kinstead_tests::play::{DATA, Mayor, entries, govern_for_a_month, obey, run, town};
 use rayon::prelude::*;
 
@@ -124,7 +125,25 @@ fn a_town_grows_from_nothing_to_ten_thousand(_: u64, seen: &Seen) -> Result<()> 
         govern_for_a_month(&mut world);
         seen.note_thoughts(&world);
         let count = world.count_now();
-        ensure!(world.monthly_counts().len() < 30 * 12, "it stopped growing: {count:?}");
+        if world.monthly_counts().len().is_multiple_of(12) {
+            let standards = Department::ALL.iter().map(|it| {
+                format!(" {} {:.0}%", it.name(), ServiceReport::of(&world, *it).standard)
+            });
+            println!(
+                "  {} people in {} dwellings, {} out of work, {} with no school, {} in hand;{}",
+                count.residents,
+                count.dwellings,
+                count.unemployed,
+                count.unschooled,
+                count.treasury,
+                String::from_iter(standards)
+            );
+        }
+        ensure!(
+            world.monthly_counts().len() < 30 * 12,
+            "it stopped growing at {}",
+            count.residents
+        );
         sizes.extend(
             (count.residents >= 500).then(|| count.residents as f64 / count.households as f64),
         );
