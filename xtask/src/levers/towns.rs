@@ -159,7 +159,7 @@ fn a_town_grows_from_nothing_to_ten_thousand(_: u64, seen: &Seen) -> Result<()> 
     );
     ensure!(
         least >= 2.1 && most <= 3.0 && with_parents >= 90.0,
-        "its newcomers are not families with pasts"
+        "its households or its newcomers are out of band"
     );
     seen.finish(&world, &start)
 }
