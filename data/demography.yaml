@@ -86,12 +86,19 @@ elsewhere:
   # They make it up, and are at least so many people.
   refilled_below: 0.7
   least_refill: 200
+  # Their size so many years before, as a share of that. A people with families to spare has been growing, and so is
+  # young. One that had stood still would send as many widows as children.
+  size_of_a_refill: { linear: [[0, 1], [50, 0.42]] }
   # That a couple who left town while courting marry, and that they break up.
   sweethearts_marry: 0.4
   sweethearts_part: 0.2
   # By years married.
   divorce:
     linear: [[0, 0.005], [3, 0.028], [10, 0.024], [25, 0.008], [40, 0.001]]
+  # Multiplies that, by how alike the two are, which is also what they are matched by. It is what parts couples in town,
+  # so without it the ill-matched would all divorce on arrival.
+  divorce_by_likeness:
+    linear: [[64, 7], [72, 3], [78, 0.8], [84, 0.4]]
   # Times `fertility`, for couples who want another child: they bear for the single too.
   births: 3.0
   twins: 0.017

@@ -95,13 +95,11 @@ pub(crate) fn run(plan: &Plan) -> Result<()> {
             failed.push(name);
         }
     }
+    for unseen in NEEDS_A_MAYOR.into_iter().filter(|it| plan.only.is_empty() && !seen.has(it)) {
+        println!("FAILS: {unseen} never counted");
+        failed.push(unseen);
+    }
     ensure!(failed.is_empty(), "these failed: {}", failed.join(", "));
-    let unseen = Vec::from_iter(NEEDS_A_MAYOR.into_iter().filter(|it| !seen.has(it)));
-    ensure!(
-        unseen.is_empty() || !plan.only.is_empty(),
-        "these never counted: {}",
-        unseen.join(", ")
-    );
     println!("\nNothing failed.");
     Ok(())
 }

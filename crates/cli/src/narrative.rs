@@ -109,7 +109,7 @@ pub(crate) fn acts(world: &World) -> String {
 pub(crate) fn touched(world: &World, seq: u32) -> Result<String> {
     let seq = find_entry(world, seq)?;
     let sources = stories::player_action_of(world, seq).map_or(vec![seq], |deed| deed.entries);
-    let people = Consequences::of(world, &sources).people;
+    let Consequences { people, bears_on, .. } = Consequences::of(world, &sources);
     let lines = people.iter().map(|it| {
         let away = counted(it.steps.into(), "step", "steps");
         format!(
@@ -119,11 +119,13 @@ pub(crate) fn touched(world: &World, seq: u32) -> Result<String> {
         )
     });
     let count = counted(people.len(), "person", "people");
-    Ok(format!(
-        "{}\nIt touched {count}.\n{}",
-        describe_entry(world, seq),
-        lines.collect::<String>()
-    ))
+    let reach = if bears_on.is_empty() {
+        format!("It touched {count}.")
+    } else {
+        let groups = String::from_iter(bears_on.iter().map(|it| format!("  {}\n", it.heading())));
+        format!("It bears on:\n{groups}The records trace it to {count} so far.")
+    };
+    Ok(format!("{}\n{reach}\n{}", describe_entry(world, seq), lines.collect::<String>()))
 }
 
 pub(crate) fn compare(worlds: [&World; 2], as_json: bool) -> Result<String> {

@@ -23,7 +23,7 @@ use crate::{Challenge, Glossary, KnownKinds, MindContent};
 
 /// The version of the rules. It is raised whenever a change to the code makes the same seed and
 /// commands give a different town.
-pub const RULES_VERSION: i64 = 17;
+pub const RULES_VERSION: i64 = 18;
 
 #[derive(Clone, Debug)]
 pub struct Content {

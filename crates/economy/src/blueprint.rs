@@ -121,9 +121,14 @@ impl Blueprint {
             && self.sector != Sector::Services
     }
 
-    /// Whether someone in a job can do the work that people come for, as whoever has the first can.
+    /// The job that does the work that people come for.
+    pub fn first_job(&self) -> JobId {
+        self.positions(1)[0].0
+    }
+
+    /// Whether someone in a job can do that work too.
     pub fn is_served_by(&self, job: JobId) -> bool {
-        self.positions(1)[0].0 == job || self.also_served_by.contains(&job)
+        self.first_job() == job || self.also_served_by.contains(&job)
     }
 
     /// Whether it serves only while such a person is on shift. Open ground is there for anyone.

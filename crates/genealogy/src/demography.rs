@@ -78,9 +78,11 @@ pub(crate) struct ElsewhereRates {
     pub(crate) months_before_parting: Count<0, 120>,
     pub(crate) refilled_below: Share,
     pub(crate) least_refill: Count<20, 10_000>,
+    pub(crate) size_of_a_refill: Curve,
     pub(crate) sweethearts_marry: Share,
     pub(crate) sweethearts_part: Share,
     pub(crate) divorce: Curve,
+    pub(crate) divorce_by_likeness: Curve,
     pub(crate) births: Number<0, 10>,
     pub(crate) twins: Share,
 }

@@ -1,6 +1,6 @@
 //! Choosing people from elsewhere who would plausibly share a home.
 
-use kinstead_foundation::{Curve, Dice, Minute, PersonId};
+use kinstead_foundation::{Curve, Dice, Key, Minute, PersonId};
 
 use crate::{Demography, Elsewhere, People};
 
@@ -23,6 +23,26 @@ impl Elsewhere {
         let heads = heads.filter(|id| people[*id].is_adult(now) && leads(*id) && wanted(*id));
         let mut households = heads.map(|head| draw.gather(head, dice));
         households.find(|members| !members.iter().any(|member| self.is_expecting(*member)))
+    }
+
+    /// Whether someone lives with a parent or a grown child elsewhere, and so comes only when they do.
+    pub fn lives_with_kin(
+        &self,
+        people: &People,
+        demography: &Demography,
+        now: Minute,
+        person: PersonId,
+        is_resident: impl Fn(PersonId) -> bool,
+    ) -> bool {
+        let draw = HouseholdDraw { elsewhere: self, people, demography, now, is_resident };
+        let (rates, age) = (&demography.rates.draws, people[person].age(now) as f32);
+        let luck = people[person].key.and(Key::of("lives with kin")).fraction();
+        let is_there = |it: PersonId| draw.is_free(it) && people[it].is_adult(now);
+        let is_with_a_parent =
+            luck < rates.grown_child.at(age) && people[person].parents().any(is_there);
+        let is_with_a_child = luck < rates.lone_parent.at(age)
+            && people.children(person).iter().copied().any(is_there);
+        (is_with_a_parent || is_with_a_child) && draw.is_unattached(person)
     }
 
     /// Someone who lives elsewhere, with their partner and those in their care. It is empty while a baby is on the way.

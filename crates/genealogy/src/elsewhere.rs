@@ -158,7 +158,9 @@ impl Elsewhere {
             let (marry, part) = match union {
                 Some(union) if union.partners[0] != id => (0.0, 0.0),
                 Some(union) if union.is_marriage() => {
-                    (0.0, rates.divorce.at((now - union.since()).years()))
+                    let likeness = person.traits.likeness(people[union.other(id)].traits);
+                    let usual = rates.divorce.at((now - union.since()).years());
+                    (0.0, usual * rates.divorce_by_likeness.at(likeness))
                 }
                 Some(_) => (rates.sweethearts_marry.0, rates.sweethearts_part.0),
                 None => (rates.marriage.at(age as f32), 0.0),
@@ -259,7 +261,9 @@ impl Elsewhere {
         let mut peers: Vec<_> =
             self.cohorts.peers(&people[id], rates.widest_age_gap.0 as i64, 2, chance).collect();
         peers.sort_by_cached_key(|peer| people[*peer].key.and(chance));
-        peers.into_iter().find(|peer| is_ready(*peer) && people.may_court(id, *peer, now))
+        let likeness = |peer: &PersonId| people[id].traits.likeness(people[*peer].traits);
+        let free = peers.into_iter().filter(|it| is_ready(*it) && people.may_court(id, *it, now));
+        free.max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
     }
 
     fn father_to_be(&self, mother: PersonId, people: &People, now: Minute) -> Option<PersonId> {

@@ -25,12 +25,14 @@ impl Elsewhere {
         let target = (self.target.saturating_sub(self.living()))
             .max(context.demography.rates.elsewhere.least_refill.0);
         let mut apart = Self::default();
-        apart.target = target;
+        let growth = &context.demography.rates.elsewhere.size_of_a_refill;
+        let size_at = |then: Minute| (target as f32 * growth.at((now - then).years())) as usize;
         // Founders are keyed by when they came, so each people begins in an hour of its own.
         let hours = Span::HOUR * (people.persons().len() as i64 % (Span::YEAR.0 / Span::HOUR.0));
         let mut then = now - Span::YEAR * YEARS_OF_ANCESTORS - hours;
-        apart.add_founders(people, context, target, then);
+        apart.add_founders(people, context, size_at(then), then);
         while then < now {
+            apart.target = size_at(then);
             apart.roll_year(people, context, then);
             then = then.next(Span::YEAR);
             while let Some(due) = apart.next_due().filter(|it| *it <= then.min(now)) {

@@ -59,6 +59,12 @@ impl Looks {
 }
 
 impl Traits {
+    /// It is 100, less the mean difference between the two.
+    pub fn likeness(self, other: Self) -> f32 {
+        let [a, b] = [self, other].map(|it| [it.sociability, it.ambition, it.temper, it.daring]);
+        100.0 - a.into_iter().zip(b).map(|(a, b)| f32::from(a.abs_diff(b))).sum::<f32>() / 4.0
+    }
+
     const USUAL: Self = Self { sociability: 50, ambition: 50, temper: 50, daring: 50 };
 
     pub fn of_founder(dice: &mut Dice) -> Self {

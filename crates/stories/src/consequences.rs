@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 
 use kinstead_sim::{Newsworthiness, PersonId, Seq, World};
 
+use crate::Touched;
+
 /// All that followed from some entries, by recorded causes.
 #[derive(Clone, Debug, Default)]
 pub struct Consequences {
@@ -12,6 +14,8 @@ pub struct Consequences {
     pub entries: Vec<(Seq, u16)>,
     /// The people who were affected, with the most directly affected first.
     pub people: Vec<ReachedPerson>,
+    /// Those on whom a measure bears today. A fever that was never caught leaves no entry.
+    pub bears_on: Vec<Touched>,
 }
 
 /// A person whom the consequences reached.
@@ -65,6 +69,7 @@ impl Consequences {
         let mut people = Vec::from_iter(people);
         people.sort_by_key(|(_, (steps, weight, seq))| (*steps, Reverse(*weight), *seq));
         let touched = |(person, (steps, _, entry))| ReachedPerson { person, steps, entry };
-        Self { entries, people: people.into_iter().map(touched).collect() }
+        let bears_on = Touched::by(world, first);
+        Self { entries, people: people.into_iter().map(touched).collect(), bears_on }
     }
 }

@@ -1,7 +1,7 @@
 //! What a change to the budget or the law would do, and to whom.
 
 use kinstead_sim::{
-    About, Cents, Department, DistrictId, Entry, Lever, Levy, Ordinance, PersonId, World,
+    About, Cents, Department, DistrictId, Entry, Lever, Levy, Ordinance, PersonId, Seq, World,
 };
 
 use crate::counted;
@@ -102,6 +102,24 @@ impl Forecast {
 }
 
 impl Touched {
+    /// Those on whom an ordinance or a debt bears as things stand, whether or not an entry has come of it.
+    pub(crate) fn by(world: &World, act: Seq) -> Vec<Self> {
+        if world.log()[act].kind == world.content().kinds.bonds_issued {
+            return vec![payers("Taxpayers, who repay them", world, false, |it| {
+                world.taxed_income(it)
+            })];
+        }
+        let enacted = world.government().enactments.iter().find(|it| it.entry == act);
+        let forecast = enacted.and_then(|it| {
+            Some(Forecast::of_ordinance(
+                world,
+                world.content().ordinance(it.ordinance)?,
+                it.district,
+            ))
+        });
+        forecast.unwrap_or_default().touched
+    }
+
     /// Such as "Gain: Tenants (212 people)".
     pub fn heading(&self) -> String {
         let side = if self.gain { "Gain" } else { "Lose" };

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use kinstead_sim::{Entry, Key, PersonId, Seq, Span, Template, TemplatePiece, World};
+use kinstead_sim::{Entry, Key, Origin, PersonId, Seq, Span, Template, TemplatePiece, World};
 
 use crate::capitalised;
 
@@ -57,13 +57,25 @@ impl MigrationReport {
 
 /// What weighed most in the choice behind a move. Not every move was chosen.
 fn main_reason(world: &World, moved: &Entry) -> String {
-    let choice = moved.causes.iter().find_map(|it| world.log()[*it].deliberation());
-    let reason = choice.and_then(|it| {
-        it.reasons.iter().filter(|it| it.points > 0).max_by_key(|it| (it.is_decisive, it.points))
-    });
-    reason
-        .and_then(|it| in_general(world, it.consideration))
-        .unwrap_or("For a family's sake".into())
+    let causes = || moved.causes.iter().map(|it| &world.log()[*it]);
+    if let Some(choice) = causes().find_map(Entry::deliberation) {
+        let reasons = choice.reasons.iter().filter(|it| it.points > 0);
+        let reason = reasons.max_by_key(|it| (it.is_decisive, it.points));
+        return reason
+            .and_then(|it| in_general(world, it.consideration))
+            .unwrap_or("For no great reason".into());
+    }
+    let is_a_child = |it: &PersonId| !world.people()[*it].is_adult(moved.minute);
+    if moved.people.iter().all(is_a_child) {
+        "To live with a guardian"
+    } else if causes().any(|it| it.origin == Origin::Player) {
+        "By your doing"
+    } else if causes().any(|it| it.kind == world.content().kinds.came_as_owner) {
+        "To run a business"
+    } else {
+        "With no choice on record"
+    }
+    .into()
 }
 
 /// A consideration's words, as they would be said of several people.

@@ -25,10 +25,9 @@ const SERVICES: [(Department, &str); 4] = [
     (Department::Fire, "fire_station"),
     (Department::Health, "public_clinic"),
 ];
-/// They build for a service whose page gives it less than this, in a town that is large enough to mind.
+/// They spend on a service whose page gives it less than this, in a town that is large enough to mind.
 const LEAST_STANDARD: f32 = 75.0;
 const LARGE_ENOUGH: usize = 900;
-const NEEDS_A_BUDGET: usize = 1300;
 const TAX: u8 = 7;
 const MONTHS_IN_HAND: i64 = 3;
 
@@ -56,26 +55,12 @@ pub fn govern_for_a_month(world: &mut World) {
         let [from, to] = [31, 0].map(|y| Tile::new(HIGH_STREET, y));
         _ = world.execute(&Command::BuildRoad { from, to, paving: Paving::STREET });
     }
-    let is_wanted = |(department, trade): &(Department, &str)| {
-        let is_advised = feed
-            .advice
+    let is_advised = |(_, trade): &(Department, &str)| {
+        feed.advice
             .as_ref()
-            .is_some_and(|it| it.contains(&format!("a {}", trade.replace('_', " "))));
-        let is_staffed =
-            |it| world.workforce().staff(it).count() == world.workforce().positions(it).len();
-        let is_stretched = || {
-            world.households().resident_count() > LARGE_ENOUGH
-                && world
-                    .providers_of(*department)
-                    .filter(|it| world.funder_of(*it).is_some())
-                    .filter(|it| !is_staffed(*it))
-                    .count()
-                    < 2
-                && ServiceReport::of(world, *department).standard < LEAST_STANDARD
-        };
-        is_advised || is_stretched()
+            .is_some_and(|it| it.contains(&format!("a {}", trade.replace('_', " "))))
     };
-    if let Some((_, trade)) = SERVICES.into_iter().find(is_wanted) {
+    if let Some((_, trade)) = SERVICES.into_iter().find(is_advised) {
         build(world, Zone::Shops, |at| Command::BuildWorkplace { at, trade: Some(trade.into()) });
     }
     if world.map().stock().parks * 120 < world.count_now().residents {
@@ -94,7 +79,7 @@ pub fn govern_for_a_month(world: &mut World) {
 /// A large town is taxed for its services, which get more funding and then more buildings as they fall short. It keeps
 /// some months' costs in hand, on bonds if need be. Returns whether it is fit to grow.
 fn keep_the_books(world: &mut World) -> bool {
-    if world.households().resident_count() < NEEDS_A_BUDGET {
+    if world.households().resident_count() < LARGE_ENOUGH {
         return true;
     }
     if world.ledger().tax != TAX {

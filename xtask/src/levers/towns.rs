@@ -130,8 +130,9 @@ fn a_town_grows_from_nothing_to_ten_thousand(_: u64, seen: &Seen) -> Result<()> 
                 format!(" {} {:.0}%", it.name(), ServiceReport::of(&world, *it).standard)
             });
             println!(
-                "  {} people in {} dwellings, {} out of work, {} with no school, {} in hand;{}",
+                "  {} people in {} households and {} dwellings, {} out of work, {} with no school, {} in hand;{}",
                 count.residents,
+                count.households,
                 count.dwellings,
                 count.unemployed,
                 count.unschooled,
@@ -151,6 +152,11 @@ fn a_town_grows_from_nothing_to_ten_thousand(_: u64, seen: &Seen) -> Result<()> 
     let newcomers = entries(&world, "arrived").flat_map(|(_, it)| &it.people);
     let with_parents =
         100.0 * mean(newcomers.map(|it| f64::from(world.people()[*it].mother.is_some())));
+    let party = mean(entries(&world, "arrived").map(|(_, it)| it.people.len() as f64));
+    println!(
+        "  {party:.2} people came in each party, and {} left a home for one of their own.",
+        entries(&world, "moved_out").count()
+    );
     let [least, most] =
         [f64::min, f64::max].map(|pick| sizes.iter().copied().reduce(pick).unwrap_or(f64::NAN));
     println!(

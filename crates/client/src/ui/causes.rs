@@ -162,9 +162,15 @@ pub(super) fn touched(
     level(ui, |ui| {
         let people = counted(all.people.len(), "person", "people");
         let entries = counted(all.entries.len(), "entry", "entries");
-        ui.label(format!("It touched {people}, and {entries} in the records go back to it."));
+        ui.label(match all.bears_on[..] {
+            [] => format!("It touched {people}, and {entries} in the records go back to it."),
+            _ => format!("It bears on those below. So far {entries} in the records go back to it."),
+        });
         context.what_if_button(ui, seq);
     });
+    for group in &all.bears_on {
+        ui.label(group.heading());
+    }
     scrolled(ui, seq, |ui| {
         for ring in
             all.people[..all.people.len().min(MOST_SHOWN)].chunk_by(|a, b| a.steps == b.steps)

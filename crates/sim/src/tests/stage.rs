@@ -97,8 +97,7 @@ impl Stage {
     /// Gives someone the skills of a lifetime in the first job of a trade.
     pub(super) fn train(&mut self, person: PersonId, trade: &str) {
         let trades = &DATA.content().businesses;
-        let (job, _) =
-            trades.blueprints[trades.blueprint_names.find(trade).unwrap()].positions(1)[0];
+        let job = trades.blueprints[trades.blueprint_names.find(trade).unwrap()].first_job();
         self.world.run(|town| systems::work::schools::imagine_career(town, person, job));
     }
 

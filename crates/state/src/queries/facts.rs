@@ -348,11 +348,8 @@ impl PersonFacts for State {
 
 impl State {
     /// How alike two people are by nature: 100, less the mean difference between their traits.
-    pub fn likeness(&self, pair: [PersonId; 2]) -> f32 {
-        let [a, b] = pair
-            .map(|it| self.people[it].traits)
-            .map(|it| [it.sociability, it.ambition, it.temper, it.daring]);
-        100.0 - a.into_iter().zip(b).map(|(a, b)| f32::from(a.abs_diff(b))).sum::<f32>() / 4.0
+    pub fn likeness(&self, [a, b]: [PersonId; 2]) -> f32 {
+        self.people[a].traits.likeness(self.people[b].traits)
     }
 
     fn months_saved(&self, person: PersonId) -> f32 {

@@ -20,12 +20,16 @@ impl State {
         Land { map: &self.map, rules: &self.content.town.zoning, count: self.census.for_growth }
     }
 
-    /// Whether the power runs out before it reaches a building. A hamlet gets by on generators.
-    pub fn is_dark(&self, building: BuildingId) -> bool {
+    /// A hamlet is not, since it gets by on generators.
+    pub fn is_short_of_power(&self) -> bool {
         let [load, capacity] = self.land().load_and_capacity();
         load > capacity
             && self.census.latest().residents > self.content.government.generators_serve.0
-            && self.land().has_power(self.map[building].tile) == Some(false)
+    }
+
+    /// Whether the power runs out before it reaches a building.
+    pub fn is_dark(&self, building: BuildingId) -> bool {
+        self.is_short_of_power() && self.land().has_power(self.map[building].tile) == Some(false)
     }
 
     /// Who would lose their home or their job, as things stand, if a verdict were carried out.

@@ -40,7 +40,7 @@ impl State {
     }
 
     pub fn first_job(&self, business: BusinessId) -> JobId {
-        self.blueprint(business).positions(1)[0].0
+        self.blueprint(business).first_job()
     }
 
     /// The turn of a position in its first job that nobody holds.

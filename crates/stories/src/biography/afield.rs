@@ -2,6 +2,7 @@
 
 use kinstead_sim::{Minute, PersonId, World};
 
+use crate::life_story::{birth_of, death_of};
 use crate::{Prose, Sentence};
 
 /// Their marriages, children and death from that time. Each sentence cites the entry by which they came on record.
@@ -10,7 +11,7 @@ pub(super) fn earlier_life(world: &World, id: PersonId) -> Vec<Sentence> {
     let is_unlogged = |who, minute: Minute| log.of(who).iter().all(|it| log[*it].minute != minute);
     let marriages = people.unions_of(id).filter_map(|it| Some((it, it.married?)));
     let marriages = Vec::from_iter(marriages.filter(|(_, wed)| is_unlogged(id, *wed)));
-    let died = people[id].died.filter(|it| is_unlogged(id, *it));
+    let died = people[id].died.filter(|_| death_of(world, id).is_none());
     let Some(latest) = died.or(marriages.last().map(|(_, wed)| *wed)) else { return Vec::new() };
     let mut later = log.since(log.first_from(latest));
     let Some((heard, _)) = later.find(|(_, it)| it.kind == world.content().kinds.word_spread)
@@ -31,7 +32,7 @@ pub(super) fn earlier_life(world: &World, id: PersonId) -> Vec<Sentence> {
                 .text(format!(" in {}{end}", year(wed))),
         );
     }
-    let children = people.children(id).iter().filter(|it| is_unlogged(**it, people[**it].born));
+    let children = people.children(id).iter().filter(|it| birth_of(world, **it).is_none());
     let names = Vec::from_iter(children.map(|it| Prose::default().given_name(world, *it)));
     if !names.is_empty() {
         let parent = people[id].sex.choose("mother", "father");

@@ -55,6 +55,11 @@ impl<'a> Reporter<'a> {
         for cause in
             std::iter::successors(latest_cause(&self.news), latest_cause).take(MOST_BACKGROUND)
         {
+            // "The trouble dates from its opening" would read as if it had been its own rival.
+            let opened = world.content().kinds.business_opened;
+            if log[cause].kind == opened && log[cause].place == log[self.news].place {
+                break;
+            }
             let report =
                 self.content.background.iter().position(|it| it.of.selects(world, &log[cause]));
             if let Some(report) = report.filter(|it| !told.contains(it)) {

@@ -1,5 +1,7 @@
 //! What outages mean for the people and businesses that they reach.
 
+use std::collections::BTreeSet;
+
 use kinstead_civic::Outage;
 use kinstead_events::Place;
 use kinstead_foundation::{BuildingId, BusinessId, IncidentId};
@@ -12,9 +14,8 @@ system!(Outages changes civic, businesses);
 
 pub(crate) fn count_lost_work(town: &mut Town<Outages>) {
     let rules = &town.content.civic;
-    let [load, capacity] = town.land().load_and_capacity();
-    let open = (load > capacity).then(|| town.businesses().open()).into_iter().flatten();
-    let dark = Vec::from_iter(
+    let open = town.is_short_of_power().then(|| town.businesses().open()).into_iter().flatten();
+    let dark = BTreeSet::from_iter(
         open.filter(|(id, it)| town.is_dark(it.building) && town.is_shut(*id)).map(|(id, _)| id),
     );
     let Sections { civic, businesses } = town.edit();

@@ -70,30 +70,26 @@ pub(crate) fn show_homes(town: &mut Town<Newcomers>, mut viewings: Viewings) {
     let home = viewings.home.or_else(|| town.homes_to_let(dice.key()).next());
     let Some(home) = home.filter(|it| town.empty_dwellings(*it) > 0) else { return };
     replenish(town);
-    let post = viewings.post;
-    if let Some(party) = draw_household(town, dice, post.is_some()) {
+    let job = viewings.post.map(|it| town.first_job(it));
+    if let Some(party) = draw_household(town, dice, job.is_some()) {
         let built = town.reputation().new_homes.get(&home).map(|(_, cause)| *cause);
         let entry =
             town.entry(town.content.kinds.chose_the_town, &party[..1]).at(Place::Building(home));
-        let about =
-            post.map(|it| About::Rank(town.content.careers.jobs[town.first_job(it)].ladder[0]));
+        let about = job.map(|it| About::Rank(town.content.careers.jobs[it].ladder[0]));
         match decide_at_once(town, Entry { about, ..entry }.because(built)) {
             Ok(entry) => {
-                let (head, choice) = (party[0], town.record(entry));
+                let choice = town.record(entry);
                 let causes = built.into_iter().chain([choice]).collect();
-                if let Some(business) = post {
-                    town.queue(Consequence::ImagineCareer {
-                        person: head,
-                        job: town.first_job(business),
-                    });
-                }
-                town.queue(Consequence::Move {
-                    movers: Movers::Party(party.into()),
-                    to: Destination::Dwelling(home),
-                    causes,
-                });
-                if let Some(business) = post {
-                    town.queue(Consequence::Appoint { person: head, business, cause: choice });
+                let to = Destination::Dwelling(home);
+                let (person, movers) = (party[0], Movers::Party(party.into()));
+                let arrival = Consequence::Move { movers, to, causes };
+                match viewings.post.zip(job) {
+                    None => town.queue(arrival),
+                    Some((business, job)) => {
+                        town.queue(Consequence::ImagineCareer { person, job });
+                        town.queue(arrival);
+                        town.queue(Consequence::Appoint { person, business, cause: choice });
+                    }
                 }
             }
             Err(put_off_by) => town.edit().reputation.count_refusal(put_off_by.unwrap_or(Key(0))),
@@ -125,6 +121,11 @@ fn draw_household(state: &State, dice: &mut Dice, is_for_a_post: bool) -> Option
         RECRUITS_AGES.contains(&people.age(head, state.now()))
             && state.careers().of(head).professions(&state.content().careers).next().is_none()
     };
-    let wanted = |head| !is_for_a_post || could_answer(head);
+    let wanted = |head| match is_for_a_post {
+        true => could_answer(head),
+        false => {
+            !state.elsewhere().lives_with_kin(people, demography, state.now(), head, is_resident)
+        }
+    };
     state.elsewhere().draw_household(people, demography, state.now(), dice, is_resident, wanted)
 }

@@ -7,7 +7,7 @@ use crate::consequence::{Consequence, Viewings};
 use crate::entries::about_job;
 use crate::town::{Town, system};
 
-system!(Recruiting changes government);
+system!(Recruiting changes nothing);
 
 /// Whoever answers needs a home to let, and weighs the town as any newcomer does.
 pub(crate) fn advertise(town: &mut Town<Recruiting>) {
