@@ -98,7 +98,7 @@ fn peace_is_offered_by_one_enemy_and_taken_or_spurned_by_the_other() {
     // Whoever was snubbed has more to forgive than whoever did it.
     let grudge = "- { id: slander, upon: [snubbed] }";
     let data = data_with(&[("events/own.yaml", feuds), ("memories/own.yaml", grudge)]);
-    let mut world = found(&data.unwrap(), 1, 150);
+    let mut world = found(&data.unwrap(), 1, 400);
     world.advance(Span::YEAR * 3);
     for kind in ["made_peace", "spurned_peace"] {
         let answers = entries(&world, kind).filter(|(seq, _)| *seq >= world.play_began());

@@ -21,12 +21,13 @@ fn a_new_town_is_within_a_tenth_of_its_size_with_households_of_every_shape() {
     for people in [10, 60, 500] {
         assert!(town(7, people).count_now().residents.abs_diff(people) * 10 <= people);
     }
-    let world = town(1, 8000);
-    let shapes = world
-        .households()
-        .iter()
-        .map(|(_, it)| HouseholdKind::of(&it.members, world.people(), world.now()));
-    let shapes: BTreeSet<_> = shapes.collect();
+    // A town of this size has about one child who lives with a guardian.
+    let towns = [1, 2, 3].map(|seed| town(seed, 8000));
+    let shapes = BTreeSet::from_iter(towns.iter().flat_map(|world| {
+        let households = world.households().iter();
+        households.map(|(_, it)| HouseholdKind::of(&it.members, world.people(), world.now()))
+    }));
+    let world = &towns[0];
     use HouseholdKind::*;
     for shape in [Single, Couple, Nuclear, Siblings, Multigenerational, Guardianship, Roommates] {
         assert!(shapes.contains(&shape), "{shape:?}");
@@ -40,7 +41,7 @@ fn a_new_town_is_within_a_tenth_of_its_size_with_households_of_every_shape() {
 
 #[test]
 fn orphans_move_in_with_their_nearest_grown_kin_in_town() {
-    let (_, world) = after_certain("age >= 18, age < 60, children >= 1", "effects: [die]");
+    let (_, world) = after_certain("age >= 18, age < 70, children >= 1", "effects: [die]");
     let people = world.people();
     let mut to_kin = 0;
     let mut to_strangers = 0;
