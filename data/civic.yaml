@@ -149,17 +149,19 @@ lenders:
   - { id: bankers, label: Foreign bankers, lends: 300000, interest: 11, months: 24, if: [stability >= 20], effects: [stability -8] }
 
 usual_policy: balanced
-# How long a term lasts, unless you or a scenario choose otherwise.
+# A term of this length runs from one election to the next. You or a scenario may choose one with an end of its own.
 usual_term_days: 1440
 
 # How a term ends. Of several that fall due together, the first here counts.
 endings:
   - { notice: mayor_overthrown, label: Overthrown, loss: true, if: [stability < 5], summary: Stability falls below 5. }
   - { notice: mayor_faced_revolt, label: Revolt, loss: true, if: [legitimacy < 10], summary: Legitimacy falls below 10. }
-  - { notice: mayor_voted_out, label: Voted out, loss: true, if: [trust < 15], for_days: 30, summary: Trust stays below 15 for 30 days. }
+  - { notice: mayor_voted_out, label: Voted out, loss: true, if: [trust < 15], for_days: 30, 
+      summary: "You lose an election. One is called early if trust stays below 15 for 30 days." }
   - { notice: mayor_went_bankrupt, label: Bankrupt, loss: true, if: [budget < 0], for_days: 14, summary: The treasury stays in debt for 14 days. }
   - { notice: mayor_saw_collapse, label: Collapse, loss: true, if: [districts_down >= 60], for_days: 21,
       summary: Three districts in five have over half of their buildings down for 21 days. }
   - { notice: mayor_served, label: Term served, if: [days_left <= 0], summary: You are still in office on its last day. }
+  - { notice: mayor_fell_short, label: Fell short, loss: true, by_aims: true, summary: "The scenario's aims are not met on that day." }
   - { notice: mayor_resigned, label: Resigned, loss: true, chosen: true, summary: You may resign at any time. }
   - { notice: mayor_retired, label: Retired, chosen: true, if: [days_in_office >= 360], summary: You may retire with honour after 360 days. }

@@ -119,6 +119,9 @@ mood:
     - { label: the smoking ban, when: [smoker, barred_from_smoking], by: -6 }
     - { label: being stopped by the police, when: [often_stopped], by: -6 }
     - { label: being in jail, when: [in_jail], by: -25 }
+    - { label: the cares of office, when: [mayor], by: -5 }
+    - { label: anger at the town hall, when: [up_in_arms], by: -5 }
+    - { label: being pointed at, when: [pointed_at], by: -10 }
     - { label: a feud, when: [rivals >= 1], by: -4 }
     - { label: good friends, when: [friends >= 2], by: 5 }
     - { label: being in love, when: [courting, not strained], by: 10 }

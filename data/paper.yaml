@@ -12,8 +12,14 @@ headlines:
   - { of: [became_city], weight: 30, text: ["A city at last"] }
   - { of: [became_metropolis], weight: 30, text: ["{town} joins the great cities"] }
   - { of: [mayor_voted_out, mayor_overthrown, mayor_faced_revolt, mayor_went_bankrupt, mayor_saw_collapse], weight: 40, text: ["The mayor falls"] }
-  - { of: [mayor_served, mayor_retired, mayor_resigned], weight: 25, text: ["The mayor stands down"] }
+  - { of: [mayor_served, mayor_fell_short, mayor_retired, mayor_resigned], weight: 25, text: ["The mayor stands down"] }
   - { of: [took_office], weight: 20, text: ["A new mayor for {town}"] }
+  - { of: [won_election], weight: 36, text: ["{subject} is elected mayor"], otherwise: ["You win the election"] }
+  - { of: [recall_called], weight: 30, text: ["The mayor must face the voters"] }
+  - { of: [protest_held], weight: 9, text: ["Crowds call for {demand}"] }
+  - { of: [petitioned], weight: 2, text: ["A petition for {demand}"] }
+  - { of: [reached_milestone], weight: 30, text: ["{milestone}"] }
+  - { of: [closure_announced], weight: 20, text: ["{place} is to close"] }
   # An incident has its threat's own headline.
   - { of: [incident_found], weight: 2, text: [],
       lead: ["The town hall learnt of it on {date}, {count:day|days} after it began.",

@@ -37,6 +37,9 @@
 - { id: graduation_party, label: graduation party, doing: celebrating a degree, visits: gardens, minutes: 120, pose: lively, when: [age >= 16], warms: 0.12, eases: { company: 60, fun: 55 },
     gathering: { held_upon: [graduated], guests: [household, partner, kin, friends], begins: [15, 11, 18], days_of_notice: 1, prefers_weekends: true,
       doing: at the graduation party of, asks: 0 }, leaves: { label: a graduation party, by: 8 } }
+- { id: street_party, label: party for the town, doing: celebrating the town, at: [home], minutes: 120, pose: lively, when: [age >= 16, housed], mess: 4, warms: 0.12, eases: { company: 60, fun: 60 },
+    gathering: { held_upon: [marked_a_milestone], guests: [household, partner, kin, friends], begins: [18, 15, 11], days_of_notice: 1,
+      doing: celebrating the town with, asks: 0 }, leaves: { label: a party for the town, by: 8 } }
 - { id: funeral, label: funeral, doing: at a funeral, visits: cemetery, minutes: 75, when: [age >= 18], warms: 0.1,
     gathering: { held_upon: [spouse_died, sweetheart_died, parent_died, last_parent_died, child_died, foster_kin_died, friend_died, sibling_died, grandchild_died,
       grandparent_died, housemate_died], guests: [household], begins: [11, 14, 16], days_of_notice: 3, prefers_weekends: true, doing: at the funeral of },

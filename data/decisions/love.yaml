@@ -105,7 +105,7 @@
     - id: fought_over_hours
       text: "have it out with {other} about {other:her|his} hours"
       threshold: 22
-      for: [other_works_late 26, other_travels_far 22, small_child 12, sleepless 14, quick_temper 14]
+      for: [other_works_late 26, other_is_the_mayor 30, other_travels_far 22, small_child 12, sleepless 14, quick_temper 14]
       against: [even_temper 18, in_love 12, long_marriage 16, came_through 14]
     - id: fought_over_children
       text: "have it out with {other} about a child"

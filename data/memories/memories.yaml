@@ -81,3 +81,7 @@
 - { id: scare, feeling: "is shaken by a grave illness", upon: [diagnosed, found_cancer], held_by: [subject], weight: 75, years_to_halve: 3 }
 - { id: disappointment, feeling: "has not got over a disappointment", upon: [gave_up_goal], held_by: [subject], weight: 35, years_to_halve: 1.5 }
 - { id: overruled, feeling: "regrets a choice that was not like {subject:her|him}", upon: [went_against_the_grain], held_by: [subject], weight: 40, years_to_halve: 2 }
+
+# Public life.
+- { id: spokesperson, feeling: "is proud of having spoken for others", upon: [petitioned], held_by: [subject], weight: 40, years_to_halve: 4 }
+- { id: defeat, feeling: "smarts from losing an election", upon: [lost_election], held_by: [subject], weight: 55, years_to_halve: 6 }

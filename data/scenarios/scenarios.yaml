@@ -55,3 +55,71 @@
     - {}
     - { wealth: 85 }
     - { name: Beacon Heights, wealth: 96, influence: 2.5, media: 2.2, headlines: ["Outrage on the Heights over {place}"] }
+
+# These are won by their `aims`, and each of the `extras` is a star more.
+- id: last_shift
+  name: The last shift
+  briefing: >-
+    The owners of the town's biggest works have never seen it, and in four months they will pull them down. Whole families have
+    never worked anywhere else. Put up new works, zone land for others to build on, or take people onto the town's own payroll:
+    in three years there must be as much work here as there is today.
+  seed: 41
+  people: 800
+  treasury: 260000
+  settings: [term 1080, rate 30]
+  staging: [close 6 works in 120d]
+  aims: [jobs_kept >= 98, residents_kept >= 95]
+  extras: [unemployment <= 6, treasury >= 400000]
+
+- id: the_young_leave
+  name: Nothing for the young
+  briefing: >-
+    Everyone under thirty has a bag half packed. There is no home that they can get and no work that they want, and each who goes
+    takes the reason for another to stay. Give them something to stay for, or bring others to take their place.
+  seed: 43
+  people: 800
+  treasury: 300000
+  settings: [term 1080, rate 30]
+  staging: [stir get_out_of_town under 30]
+  aims: [young >= 170]
+  extras: [spirits >= 63, tax <= 5]
+
+- id: boom
+  name: Jobs and no beds
+  briefing: >-
+    New works have opened faster than anyone thought to build a house. People have come for the wages, and are sleeping wherever they
+    can. If they find no homes they will go, and the works after them. Make the boom last.
+  seed: 47
+  people: 600
+  treasury: 180000
+  settings: [term 720, rate 30]
+  staging: [build 5 factory, build 3 warehouse, bring 40 households]
+  aims: [residents_kept >= 120, homeless <= 3]
+  extras: [heavy_rents <= 20, ill_served <= 15]
+
+- id: two_banks
+  name: Two banks
+  briefing: >-
+    The spring flood took every bridge, and half the town can see its work from its windows. The river runs deep here, and each span
+    will cost a fortune. Find the money for one, or make each bank a town that needs no other.
+  seed: 53
+  people: 900
+  treasury: 150000
+  settings: [term 720, rate 30]
+  staging: [remove bridges]
+  bridge_surcharge: 150000
+  aims: [residents_kept >= 97, unemployment <= 8]
+  extras: [ill_served <= 15, treasury >= 200000]
+
+- id: washing_day
+  name: Washing day
+  briefing: >-
+    The last mayor let a foundry go up in any back yard whose owner would sell. The wages are good, and nobody hangs out their washing.
+    Clear the air without putting the town out of work: by law, by planting, or by moving the chimneys.
+  seed: 59
+  people: 800
+  treasury: 240000
+  settings: [term 720, rate 30]
+  staging: [build 8 foundry]
+  aims: [smoke <= 30, jobs_kept >= 97]
+  extras: [spirits >= 63, parks >= 25]

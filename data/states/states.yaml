@@ -2,6 +2,7 @@
 #   lasting         kept by someone who leaves town
 #   of_couple       ends with the courtship or marriage
 #   housebound      stays at home all day
+#   off_work        misses their shifts
 #   not_working     outside the labour force
 #   until_hired     ends on taking a job
 #   restless        looks at jobs that are no better than their own
@@ -51,6 +52,11 @@
 - { id: unwelcome, label: not wanted back by an employer, in_disgrace: true, unseen: true }
 - { id: walked_out, label: done with an employer, until_hired: true, in_disgrace: true, unseen: true }
 - { id: content, label: content with life }
+- { id: candidate, label: running for mayor }
+- { id: mayor, label: the mayor }
+- { id: up_in_arms, label: angry with the town hall }
+- { id: on_strike, label: on strike, off_work: true }
+- { id: pointed_at, label: pointed at in the street }
 
 - { id: ill, label: ill, housebound: true, needs_a_doctor: true }
 - { id: gravely_ill, label: gravely ill, housebound: true, needs_a_doctor: true, urgent: true }

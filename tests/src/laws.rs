@@ -17,6 +17,7 @@ macro_rules! require {
 
 mod civic;
 mod everyday;
+mod politics;
 mod property;
 
 pub use self::everyday::{everyone_is_in_one_place, meetings_occupy_both, things_are_conserved};
@@ -37,6 +38,9 @@ pub fn check(world: &World, since: Seq) -> Result<(), String> {
     lots_are_in_order(world)?;
     civic::gauges_are_bounded(world)?;
     civic::incidents_are_in_order(world)?;
+    politics::there_is_one_mayor_at_most(world)?;
+    politics::every_vote_is_one_adults(world, since)?;
+    politics::opinions_rest_on_the_log(world, since)?;
     learning_is_in_order(world)?;
     couples_are_lawful(world)?;
     births_are_possible(world)?;

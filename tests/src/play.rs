@@ -4,6 +4,7 @@ mod board;
 mod home;
 mod mayor;
 mod office;
+mod politics;
 mod random;
 
 use std::fs;
@@ -21,6 +22,9 @@ pub use self::board::{grown_board, rich_board};
 pub use self::home::{HomeMove, any_home_move, order};
 pub use self::mayor::govern_for_a_month;
 pub use self::office::{Mayor, decree, remedy_for};
+pub use self::politics::{
+    attempt, build_around, heed_the_town, middle, raze_half_the_homes, run_people_down,
+};
 pub use self::random::{Aim, Move, any_stroke, any_town, moves};
 
 /// The built-in content.
@@ -145,8 +149,7 @@ pub fn build_beside_homes(world: &mut World, trade: &str) {
 
 /// Carries out a command on the tile that is nearest to the middle of town, of those that allow it.
 pub fn build_near_middle(world: &mut World, build: impl Fn(Tile) -> Command) {
-    let middle = Tile::new(world.map().size() / 2, world.map().size() / 2);
-    build_near(world, middle, build);
+    build_near(world, middle(world), build);
 }
 
 /// Carries out a command on the nearest tile that allows it.

@@ -7,7 +7,7 @@ use std::process::Command;
 use serde_json::Value;
 
 /// The crates that hold the rules, and know nothing of each other.
-const RULE_CRATES: [&str; 13] = [
+const RULE_CRATES: [&str; 14] = [
     "careers",
     "civic",
     "classic",
@@ -19,6 +19,7 @@ const RULE_CRATES: [&str; 13] = [
     "housing",
     "minds",
     "persistence",
+    "politics",
     "street",
     "world-grid",
 ];

@@ -41,7 +41,7 @@ proptest! {
     #[test]
     fn a_towns_forecast_is_what_its_month_does(seed in any::<u64>(), months in 1..8, moves in moves(12), wait in 0..Span::DAY.0 * 29) {
         let mut world = town(seed, 0);
-        (0..months).for_each(|_| govern_for_a_month(&mut world));
+        (0..months).for_each(|_| govern_for_a_month(&mut world, |_| {}));
         moves.iter().filter(|it| !matches!(it, Move::Wait(_))).for_each(|it| it.make(&mut world));
         for _ in 0..3 {
             let first = world.log().next_seq();

@@ -4,19 +4,16 @@ mod claims;
 mod gauges;
 mod towns;
 
-use std::collections::BTreeSet;
-use std::sync::Mutex;
-
 use anyhow::{Result, anyhow, ensure};
 use kinstead_session::Threads;
 use kinstead_sim::{Lever, Span, World};
-use kinstead_tests::laws;
 use kinstead_tests::play::{self, DATA};
 use rayon::prelude::*;
 
 use self::claims::{CLAIMS, Claim, Stage};
 use self::gauges::Gauge;
 use crate::interval;
+use crate::seen::Seen;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Plan {
@@ -32,7 +29,9 @@ pub(crate) struct Plan {
 }
 
 /// The events and considerations that only a mayor's acts bring about. The soak excuses them, and they must occur here.
-pub(crate) const NEEDS_A_MAYOR: [&str; 30] = [
+pub(crate) const NEEDS_A_MAYOR: [&str; 32] = [
+    "no_work_there",
+    "smoke_there",
     "fled_the_taxes",
     "gave_up_on_the_town",
     "drank_from_a_foul_well",
@@ -68,10 +67,6 @@ pub(crate) const NEEDS_A_MAYOR: [&str; 30] = [
 /// Towns are read every ten days, in the afternoon.
 const BETWEEN_READINGS: Span = Span(10 * Span::DAY.0);
 const READINGS_A_YEAR: usize = 36;
-
-/// The content that has occurred, or been decisive, in any town so far.
-#[derive(Default)]
-struct Seen(Mutex<BTreeSet<String>>);
 
 pub(crate) fn run(plan: &Plan) -> Result<()> {
     plan.threads.map(Threads::start).transpose()?;
@@ -180,43 +175,4 @@ fn live(
     }
     seen.finish(&world, town).map_err(|it| anyhow!("`{lines}`: {it}"))?;
     Ok(readings)
-}
-
-impl Seen {
-    fn has(&self, name: &str) -> bool {
-        self.0.lock().is_ok_and(|it| it.contains(name))
-    }
-
-    fn add<'a>(&self, names: impl Iterator<Item = &'a str>) {
-        let names = BTreeSet::from_iter(names);
-        self.0
-            .lock()
-            .expect("no thread panics while it holds the lock")
-            .extend(names.into_iter().map(String::from));
-    }
-
-    /// What keeps someone from doing a thing leaves no entry, so it is caught while they are weighing it.
-    fn note_thoughts(&self, world: &World) {
-        let decisive =
-            world.present_reasons().filter(|it| it.is_decisive).map(|it| it.consideration);
-        let keys = decisive.chain(world.reputation().refusals().into_keys());
-        self.add(keys.filter_map(|it| Some(world.content().minds.consideration(it)?.id.as_str())));
-    }
-
-    /// Checks the laws in a town that grew from another, and notes what occurred in it.
-    fn finish(&self, world: &World, from: &World) -> Result<()> {
-        let (content, first) = (world.content(), from.log().next_seq());
-        let entries = || world.log().since(first).map(|(_, it)| it);
-        let reasons = entries()
-            .filter_map(|it| it.deliberation())
-            .flat_map(|it| &it.reasons)
-            .filter(|it| it.is_decisive);
-        self.add(
-            reasons
-                .filter_map(|it| Some(content.minds.consideration(it.consideration)?.id.as_str())),
-        );
-        self.add(entries().map(|it| content.events.kind_names.name(it.kind)));
-        self.note_thoughts(world);
-        laws::check(world, first).map_err(|broken| anyhow!("seed {}: {broken}", world.seed().0))
-    }
 }

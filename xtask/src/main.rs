@@ -2,6 +2,7 @@
 
 mod conformance;
 mod dist;
+mod elections;
 mod interval;
 mod levers;
 mod mayors;
@@ -10,6 +11,7 @@ mod programs;
 mod pursuit;
 mod record_content;
 mod screenshots;
+mod seen;
 mod soak;
 
 use std::ffi::OsString;
@@ -36,6 +38,8 @@ enum Chore {
     Mayors(mayors::Plan),
     /// Pull each of the town's levers against a control, and check that it matters
     Levers(levers::Plan),
+    /// Have scripted mayors face the voters, play a career and play the scenarios
+    Elections(elections::Plan),
     /// Have a scripted player pursue aims for one person, and check that it helps
     Pursuit(pursuit::Plan),
     /// Play the game in a real window under Xvfb, and check what comes of it (Linux)
@@ -58,6 +62,7 @@ fn main() -> Result<()> {
         Chore::Soak(plan) => soak::run(&plan),
         Chore::Mayors(plan) => mayors::run(&plan),
         Chore::Levers(plan) => levers::run(&plan),
+        Chore::Elections(plan) => elections::run(&plan),
         Chore::Pursuit(plan) => pursuit::run(&plan),
         Chore::Playtest(plan) => playtest::run(&plan),
         Chore::Conformance { folder } => conformance::run(&folder),

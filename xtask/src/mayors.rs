@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow, ensure};
 use kinstead_session::Threads;
 use kinstead_sim::civic::Figure;
-use kinstead_sim::{Data, Past, World};
+use kinstead_sim::{Data, Key, Past, World};
 use kinstead_stories::TermReview;
 use kinstead_tests::laws;
 use kinstead_tests::play::{Mayor, found};
@@ -72,7 +72,11 @@ pub(crate) fn run(plan: &Plan) -> Result<()> {
     }
     let mut is_each_scenario_fair = true;
     let mut upgrades_always_do = !plan.towns_only;
-    for scenario in charter.scenarios.iter().filter(|_| !plan.towns_only) {
+    // Those with aims are played by `elections`.
+    let has_aims = |id: &str| {
+        data.content().politics.predicament(Key::of(id)).is_some_and(|it| !it.aims.is_empty())
+    };
+    for scenario in charter.scenarios.iter().filter(|it| !plan.towns_only && !has_aims(&it.id)) {
         println!("\n{}", scenario.name);
         let staged = [World::start_scenario(&data, scenario, Past::Shipped).world];
         let mayors =
@@ -87,7 +91,11 @@ pub(crate) fn run(plan: &Plan) -> Result<()> {
     let careers = singles.values().chain([&mix]).chain(&others);
     let seen: BTreeSet<&str> =
         careers.flat_map(|it| &it.0).flat_map(|it| &it.seen).map(String::as_str).collect();
-    let endings = charter.endings.iter().map(|it| data.content().events.kind_names.name(it.notice));
+    let endings = charter
+        .endings
+        .iter()
+        .filter(|it| !it.is_by_aims)
+        .map(|it| data.content().events.kind_names.name(it.notice));
     let content = charter
         .threat_names
         .iter()

@@ -28,7 +28,7 @@ use self::figure::{Figure, Verdict};
 use self::influences::Influences;
 use self::life_courses::LifeCourses;
 use self::observations::Observations;
-use crate::{interval, levers};
+use crate::{elections, interval, levers};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Plan {
@@ -177,6 +177,7 @@ fn check_towns(plan: &Plan) -> Result<()> {
             bands::of_money,
             bands::of_days,
             bands::of_decisions,
+            bands::of_elections,
             bands::of_influences,
             bands::of_class,
         ],
@@ -241,15 +242,26 @@ fn print_averages(Measurements { lives, days, .. }: &Measurements, plan: &Plan) 
     }
 }
 
-/// Nobody in a town that is left alone is overruled, kept from work or run over. Tests bring these about.
-const NEEDS_A_PLAYER: [&str; 5] =
-    ["grew_resentful", "got_used_to_it", "stayed_away", "stayed_away_again", "accident"];
+/// Nobody in a town that is left alone is overruled, kept from work or run over, or has a milestone to mark. Tests bring these about.
+const NEEDS_A_PLAYER: [&str; 6] = [
+    "street_party",
+    "grew_resentful",
+    "got_used_to_it",
+    "stayed_away",
+    "stayed_away_again",
+    "accident",
+];
 
 fn check_all_content_occurred(batches: &[Vec<Measurements>]) -> Result<()> {
     let all = Measurements::pooled(batches.iter().flatten());
     let mut unseen = all.lives.never_fired();
     unseen.extend(bands::unseen_content(&all));
-    unseen.retain(|it| !NEEDS_A_PLAYER.contains(it) && !levers::NEEDS_A_MAYOR.contains(it));
+    let political = elections::needs_a_candidate(DATA.content());
+    unseen.retain(|it| {
+        !NEEDS_A_PLAYER.contains(it)
+            && !levers::NEEDS_A_MAYOR.contains(it)
+            && !political.contains(it)
+    });
     let untold = Vec::from_iter(STORY_CONTENT.patterns().filter(|it| !all.stories.contains(*it)));
     ensure!(unseen.is_empty(), "these never occurred: {}", unseen.join(", "));
     ensure!(untold.is_empty(), "no story was found of these patterns: {}", untold.join(", "));

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use kinstead_foundation::data::{AnyCase, DataError, Dollars, Listed, Names, Number, Word};
 use kinstead_foundation::{Cents, Seed, SiteKindId, ThreatId};
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 
 use crate::figure::{Stressor, TownGauge};
 use crate::rules::Percent;
@@ -89,6 +90,15 @@ pub(crate) struct RawScenario {
     gauges: BTreeMap<TownGauge, Percent>,
     #[serde(default)]
     districts: Vec<DistrictOverrides>,
+    // These are about people and the map, and are read with the content that knows of those.
+    #[serde(default, rename = "staging")]
+    _staging: IgnoredAny,
+    #[serde(default, rename = "aims")]
+    _aims: IgnoredAny,
+    #[serde(default, rename = "extras")]
+    _extras: IgnoredAny,
+    #[serde(default, rename = "bridge_surcharge")]
+    _bridge_surcharge: IgnoredAny,
 }
 
 impl Scenario {

@@ -81,6 +81,8 @@ pub struct CivicContext<'a> {
     pub seed: Seed,
     pub now: Minute,
     pub treasury: Cents,
+    /// The day of the election that ends the term, unless the term has a length of its own.
+    pub term_ends: Option<Minute>,
 }
 
 /// Why the town hall cannot do something.
@@ -248,7 +250,10 @@ impl Civic {
             CareCover => 100.0 * self.cover(Service::Care),
             WaterCover => 100.0 * self.cover(Service::Water),
             DaysInOffice => in_office(),
-            DaysLeft => f32::from(self.setting(Setting::Term)) - in_office(),
+            DaysLeft => match hour.term_ends {
+                Some(election) => -days_since(election),
+                None => f32::from(self.setting(Setting::Term)) - in_office(),
+            },
             Relapses => incident(|it| it.relapses.into()),
             Reached => incident(|it| it.reached as f32),
             TimesThePrice => hour.treasury.0 as f32 / scope.price.0.max(1) as f32,

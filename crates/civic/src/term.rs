@@ -35,6 +35,8 @@ pub struct Ending {
     pub is_loss: bool,
     /// Whether it waits for the mayor to choose it.
     pub is_chosen: bool,
+    /// Whether it comes only of a scenario's aims, and has no tests of its own.
+    pub is_by_aims: bool,
     /// How long its tests must have passed.
     pub after: Span,
     pub(crate) tests: Vec<FigureCondition>,
@@ -50,6 +52,8 @@ pub(crate) struct RawEnding {
     loss: bool,
     #[serde(default)]
     chosen: bool,
+    #[serde(default)]
+    by_aims: bool,
     for_days: Option<Number<0, 10_000>>,
     #[serde(default, rename = "if")]
     tests: Vec<FigureCondition>,
@@ -67,6 +71,7 @@ impl Ending {
             summary: raw.summary.trim().into(),
             is_loss: raw.loss,
             is_chosen: raw.chosen,
+            is_by_aims: raw.by_aims,
             after: Span::DAY * raw.for_days.map_or(0, |days| days.0 as i64),
             tests: raw.tests.clone(),
         })

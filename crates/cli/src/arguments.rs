@@ -63,6 +63,18 @@ pub(crate) enum CliCommand {
     },
     /// Print how each service is doing, and who has come and gone, and why
     Services { save: PathBuf },
+    /// Print what people are asking for, and what you have promised
+    Petitions { save: PathBuf },
+    /// Print the campaign for mayor, and the count of the last election
+    Election {
+        save: PathBuf,
+        /// Count this election instead, from 1
+        #[arg(long, value_name = "N")]
+        nth: Option<usize>,
+        /// List every ballot, with its reasons
+        #[arg(long)]
+        ballots: bool,
+    },
     /// Print the chain of causes behind a log entry
     Why {
         save: PathBuf,
@@ -178,7 +190,7 @@ pub(crate) struct NewArgs {
     /// Bring a Classic town to life, given its share code or a link to it
     #[arg(long, value_name = "CODE", conflicts_with_all = ["people", "empty", "seed"])]
     pub(crate) gridtown: Option<String>,
-    /// Take office in a scenario, given its id: dry_summer, empty_coffers, two_towns or one of your own
+    /// Take office in a scenario, given its id, such as dry_summer or last_shift
     #[arg(long, value_name = "ID", conflicts_with_all = ["people", "empty", "seed", "gridtown"])]
     pub(crate) scenario: Option<String>,
     /// Draw people from the history in this folder, not the built-in one

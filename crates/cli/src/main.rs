@@ -8,6 +8,7 @@ mod files;
 mod government;
 mod inspect;
 mod narrative;
+mod politics;
 mod references;
 mod simulate;
 mod taxi;
@@ -96,6 +97,10 @@ fn run(Arguments { data, force, threads, command }: Arguments) -> Result<String>
         }
         CliCommand::Policies { save, json } => Ok(government::policies(&open(&save)?, json)),
         CliCommand::Services { save } => Ok(government::services(&open(&save)?)),
+        CliCommand::Petitions { save } => Ok(politics::petitions(&open(&save)?)),
+        CliCommand::Election { save, nth, ballots } => {
+            politics::election(&open(&save)?, nth, ballots)
+        }
         CliCommand::Why { save, seq } => inspect::why(&open(&save)?, seq),
         CliCommand::Touched { save, seq } => narrative::touched(&open(&save)?, seq),
         CliCommand::TownHall { save } => Ok(town_hall::town_hall(&open(&save)?, &story_content)),

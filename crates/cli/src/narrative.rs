@@ -65,6 +65,7 @@ pub(crate) fn paper(
     text.extend(paper.features.iter().map(format_story));
     let single = |notices: &[Sentence]| notices.chunks(1).map(<[_]>::to_vec).collect();
     for (title, notices) in [
+        ("From the town hall", paper.town_hall),
         ("Births", single(&paper.births)),
         ("Weddings", single(&paper.weddings)),
         ("Obituaries", paper.obituaries),

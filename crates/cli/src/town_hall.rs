@@ -24,7 +24,17 @@ pub(crate) fn town_hall(world: &World, story_content: &StoryContent) -> String {
             )
         }
         None => {
-            format!("The council is in charge. Its policy: {}.", civic.policy(hour.content).label)
+            let mayor = world
+                .politics()
+                .mayor
+                .as_ref()
+                .map(|it| format!("{} is mayor. ", world.people()[it.person].name));
+            let of = if mayor.is_some() { " of incidents" } else { "" };
+            format!(
+                "{}The council is in charge{of}. Its policy: {}.",
+                mayor.unwrap_or_default(),
+                civic.policy(hour.content).label
+            )
         }
     }];
     let sentence_of = |items: &[String]| capitalised(&items.join(", "));
@@ -88,6 +98,7 @@ pub(crate) fn review(world: &World) -> Result<String> {
     let review = TermReview::of(world)
         .context("nobody has been mayor here; the command `stand` begins a term")?;
     let mut lines = vec![review.title, review.summary.to_string(), String::new()];
+    lines.extend(review.aims.iter().flat_map(|(aims, _)| aims).map(ToString::to_string));
     let change = |[from, to]: [Option<f32>; 2]| {
         let to = to.unwrap_or_default();
         from.map_or(format!("{to:.0}"), |from| format!("{from:.0} to {to:.0}"))
@@ -111,18 +122,27 @@ pub(crate) fn review(world: &World) -> Result<String> {
             it.spent,
         )
     }));
-    for (verb, people) in [("helped", review.helped), ("hurt", review.hurt)] {
-        lines.push(format!("\nYour choices {verb} {}", counted(people.len(), "person", "people")));
-        lines.extend(people.iter().take(PEOPLE_LISTED).map(
-            |AffectedPerson { person, entry, part, .. }| {
-                format!(
-                    "  {}: {} {part} [{}]",
-                    world.people()[*person].name,
-                    entry_text(world, *entry, Some(*person)),
-                    entry.0
-                )
-            },
-        ));
+    for (verb, people) in [("helped", &review.helped), ("hurt", &review.hurt)] {
+        let headcount = counted(AffectedPerson::headcount(people), "person", "people");
+        lines.push(format!("\nYour choices {verb} {headcount}"));
+        for (heading, lot) in AffectedPerson::grouped(people) {
+            lines.push(format!("  {heading}"));
+            lines.extend(lot.iter().take(PEOPLE_LISTED).map(
+                |AffectedPerson { person, entry, part, .. }| {
+                    let told = format!("{} {part}", entry_text(world, *entry, Some(*person)));
+                    format!(
+                        "    {}: {} [{}]",
+                        world.people()[*person].name,
+                        told.trim_end(),
+                        entry.0
+                    )
+                },
+            ));
+        }
+    }
+    for (act, groups) in &review.measures {
+        lines.push(format!("\n{}", describe_entry(world, *act)));
+        lines.extend(groups.iter().map(|it| format!("  {}", it.heading())));
     }
     lines.push("\nTimeline".into());
     lines.extend(review.timeline.iter().map(|seq| format!("  {}", describe_entry(world, *seq))));

@@ -100,6 +100,7 @@ pub(crate) enum Intent {
     FoundTown(TownSetup),
     /// Starts a scenario, given its id in data.
     StartScenario(String),
+    StartCareer,
     Load(String),
     Save(String),
     Title,

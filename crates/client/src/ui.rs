@@ -4,6 +4,7 @@
 //! for itself, in [`PanelState`] and [`Forms`]: a tab, some typed text. Anything else that the
 //! player asks for is returned as an [`Intent`].
 
+mod agenda;
 mod branches;
 mod causes;
 mod cemetery;
@@ -49,8 +50,8 @@ mod widgets;
 
 use egui::{Align2, Id, Order, Ui, vec2};
 use kinstead_render::Tier;
-use kinstead_sim::World;
-use kinstead_stories::Link;
+use kinstead_sim::{Command, World};
+use kinstead_stories::{Link, capitalised};
 
 use self::map_input::MapInput;
 use crate::classic_game::ClassicGame;
@@ -107,6 +108,27 @@ impl PanelContext<'_> {
 
     fn is_inspecting(&self) -> bool {
         self.game.navigation.page().is_some()
+    }
+
+    /// A button that says why, if its command would be refused.
+    fn command_button(
+        &mut self,
+        ui: &mut Ui,
+        button: egui::Button,
+        command: Command,
+        meaning: &str,
+    ) {
+        let refusal =
+            self.world.allows(&command).err().or_else(|| self.world.quote(&command).err());
+        let mut response = ui.add_enabled(refusal.is_none(), button);
+        if let Some(refusal) = refusal {
+            response = response.on_disabled_hover_text(capitalised(&refusal.to_string()));
+        } else if !meaning.is_empty() {
+            response = response.on_hover_text(meaning);
+        }
+        if response.clicked() {
+            self.emit(Intent::Execute(command));
+        }
     }
 
     fn open(&mut self, link: Link) {
@@ -185,7 +207,7 @@ fn play(ui: &mut Ui, view: &AppView, panels: &mut PanelState) -> Vec<Intent> {
             minimap::show(ui, &mut context, &mut panels.minimap);
             layers::show(ui, &mut context);
             let is_inspecting = context.is_inspecting();
-            ticker::show(ui, &mut context, &mut panels.ticker, is_inspecting);
+            ticker::show(ui, &mut context, panels, is_inspecting);
             toolbar::show(ui, &mut context, is_inspecting);
         }
     }

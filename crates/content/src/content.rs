@@ -19,11 +19,11 @@ use kinstead_housing::{HousingRules, RentRules};
 use crate::building_names::{layout_words, site_words};
 use crate::fingerprint::fingerprint;
 use crate::mind_words::MindWords;
-use crate::{Challenge, Glossary, KnownKinds, MindContent};
+use crate::{Challenge, Glossary, KnownKinds, MindContent, PoliticsContent};
 
 /// The version of the rules. It is raised whenever a change to the code makes the same seed and
 /// commands give a different town.
-pub const RULES_VERSION: i64 = 18;
+pub const RULES_VERSION: i64 = 19;
 
 #[derive(Clone, Debug)]
 pub struct Content {
@@ -43,6 +43,7 @@ pub struct Content {
     /// The tests of each of the government's `grievances`, in order.
     pub grievances: Vec<FactTests>,
     pub ordinances: Vec<Ordinance>,
+    pub politics: PoliticsContent,
     /// The fact behind each name that the conditions of daily life use.
     pub daily_facts: Vec<Fact>,
     /// The events that are held at a gathering, each with its action.
@@ -109,10 +110,19 @@ impl Content {
         let file = files.file(kinstead_government::FILE)?;
         let grievances =
             government.grievances.iter().map(|it| FactTests::compile(file, &it.when, &catalogue));
+        let ordinances = Ordinance::load(files, &catalogue)?;
+        let matters = PoliticsContent::load_matters(files, &catalogue)?;
+        let minds = MindContent::load(files, &MindWords(&catalogue, &matters))?;
         Ok(Self {
+            politics: PoliticsContent::load(
+                files,
+                matters,
+                (&catalogue, &minds),
+                (&trades, &ordinances),
+            )?,
             grievances: grievances.collect::<Result<_, _>>()?,
             departments: departments(file, &government, &trades)?,
-            ordinances: Ordinance::load(files, &catalogue)?,
+            ordinances,
             government,
             demography: Demography::load(files)?,
             housing: HousingRules::load(files, rent_rules(&terms.households))?,
@@ -122,7 +132,7 @@ impl Content {
             travel: TravelRules::load(files)?,
             weather: WeatherContent::load(files)?,
             fingerprint: fingerprint(RULES_VERSION, files, &catalogue, &civic)?,
-            minds: MindContent::load(files, &MindWords(&catalogue))?,
+            minds,
             gatherings: gatherings(&catalogue, &daily)?,
             occasions: occasions(&catalogue, &daily)?,
             challenges: Challenge::load(files, &careers)?,

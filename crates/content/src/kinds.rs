@@ -45,6 +45,9 @@ kinds! {
         incident_began, lost_water, lost_power, business_shut, compensated, was_behind_it,
         saw_a_doctor, came_under_care, was_treated_elsewhere, chose_the_town,
         hailed_taxi, rode_taxi, left_taxi, knocked_down,
+        thought_of_standing, stood_for_mayor, won_election, lost_election,
+        petitioned, had_their_way, were_turned_down, were_ignored, promise_was_kept, promise_was_broken,
+        joined_a_protest, went_on_strike, protest_held, were_heckled, marked_a_milestone,
     }
     terminal {
         left_town,
@@ -67,12 +70,36 @@ kinds! {
         funding_set, levy_set, council_set_tax, bonds_issued, enacted, repealed, ordinance_lapsed,
         works_begun, works_finished, home_taken_over, crew_arrived, county_crew_arrived, word_spread,
         was_recruited,
-        took_office, mayor_resigned, mayor_retired,
+        took_office, mayor_resigned, mayor_retired, mayor_served, mayor_voted_out, mayor_fell_short,
+        campaign_opened, recall_called, entered_election, voted, voted_for_you, voted_for_self, election_held, office_fell_vacant,
+        made_a_promise, refused_a_petition, council_declined, reached_milestone, closure_announced, scenario_won,
         took_the_wheel, ended_shift, run_over, driver_arrested, watched_screen, sign_painted,
     }
 }
 
 impl KnownKinds {
+    /// Whether it is one of the player's acts that a resident mayor, or a scenario, can do too.
+    pub fn is_a_mayors_act(&self, kind: KindId) -> bool {
+        let building = [
+            self.built,
+            self.park_laid,
+            self.plant_built,
+            self.bulldozed,
+            self.road_removed,
+            self.fixture_removed,
+        ];
+        let governing = [
+            self.tax_set,
+            self.funding_set,
+            self.enacted,
+            self.repealed,
+            self.works_begun,
+            self.made_a_promise,
+            self.refused_a_petition,
+        ];
+        building.contains(&kind) || governing.contains(&kind)
+    }
+
     /// The entries that say why a business that sells something is losing money.
     pub fn losses(&self) -> [KindId; 5] {
         [

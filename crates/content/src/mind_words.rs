@@ -7,6 +7,9 @@ use kinstead_foundation::{KindId, StateId};
 use kinstead_government::TownTerm;
 use kinstead_housing::HomeTerm;
 use kinstead_minds::{Terms, Vocabulary};
+use kinstead_politics::{Source, VoteTerm};
+
+use crate::Matter;
 
 pub type MindContent = kinstead_minds::MindContent<MindTerms>;
 pub type Goal = kinstead_minds::Goal<MindTerms>;
@@ -27,15 +30,31 @@ pub enum MindFact {
     Home(HomeTerm),
     /// Of the town, as it looks from the home that an option is about.
     Town(TownTerm),
+    /// Of the nominee whom an option is about.
+    Vote(VoteTerm),
 }
 
-pub(crate) struct MindWords<'a>(pub(crate) &'a EventContent);
+pub(crate) struct MindWords<'a>(pub(crate) &'a EventContent, pub(crate) &'a [Matter]);
 
 impl Terms for MindTerms {
     type Fact = MindFact;
     type Text = Template;
     type Trigger = Trigger;
     type Search = RoleBinding;
+}
+
+impl MindWords<'_> {
+    /// One such as `lived_home` is a way of knowing and a matter.
+    fn vote_term(&self, name: &str) -> Result<VoteTerm, String> {
+        let known = Source::NAMES.iter().flat_map(|(way, source)| {
+            self.1
+                .iter()
+                .map(move |it| (format!("{way}_{}", it.id), VoteTerm::Knows(*source, it.key)))
+        });
+        let known = Vec::from_iter(known);
+        let known = known.iter().map(|(name, term)| (name.as_str(), *term));
+        choose("term of a vote", name, VoteTerm::NAMES.into_iter().chain(known))
+    }
 }
 
 impl Vocabulary<MindTerms> for MindWords<'_> {
@@ -46,6 +65,9 @@ impl Vocabulary<MindTerms> for MindWords<'_> {
         }
         if role.trim().eq_ignore_ascii_case("town") {
             return choose("term of the town", fact, TownTerm::NAMES).map(MindFact::Town);
+        }
+        if role.trim().eq_ignore_ascii_case("vote") {
+            return self.vote_term(fact).map(MindFact::Vote);
         }
         let roles = ROLES.into_iter().zip((0..).map(|it| Some(Role(it))));
         let Some(role) = choose("role", role, roles.chain([("job", None)]))? else {

@@ -202,6 +202,8 @@ pub enum Fact {
     WaitingForADoctor,
     /// Whether they own a business that makes smoke.
     OwnsWorks,
+    /// Whether a campaign is on, and there is room for them on the ballot.
+    MayStand,
 }
 
 const FLAG: Interval = Interval::new(0.0, 1.0);
@@ -257,7 +259,7 @@ impl Fact {
             | PayPremium | TillMonths | YearsInHome | CouldTakeOver | ShortOfSchooling
             | ShortOfDoctors | ShortOfPolice | ShortOfFireCover | BadWater | BadRoads
             | IllServed | Policing | Parks | TaxBurden | BusinessTax | WaitingForADoctor
-            | OwnsWorks => false,
+            | OwnsWorks | MayStand => false,
         }
     }
 
@@ -270,7 +272,7 @@ impl Fact {
             | Blackout | Policed | WorksLate | BoundBy(_) | Related | Tied | Housemate
             | Befriended | CanRise | ReadyToRise | HeavyWork | CanHaveChildren | OwnsHome
             | PartTime | HasWill | SchooledAlike | SellingOut | TradeSlack | Thriving
-            | CouldTakeOver | WaitingForADoctor | OwnsWorks => FLAG,
+            | CouldTakeOver | WaitingForADoctor | OwnsWorks | MayStand => FLAG,
             Sociability | Ambition | Temper | Daring | RentShare | Spirits | Spark | Desired
             | Tax | Crime | Health | LocalTrust | Likeness | JobTaste | Standing | Aptitude
             | Marks | PostsUnfilled | ShortOfSchooling | ShortOfDoctors | ShortOfPolice

@@ -56,6 +56,8 @@ pub enum About {
     /// Funding or a levy.
     Lever(Key),
     Ordinance(Key),
+    Demand(Key),
+    Milestone(Key),
 }
 
 /// What decided an entry, beyond its causes.

@@ -58,6 +58,9 @@ pub enum Particular {
     Wished,
     /// "two positions", if it came of a business's cutting some.
     Cuts,
+    /// "you", or the name of the mayor whose act a voter has in mind, and the same as "your".
+    Mayor,
+    Mayors,
 }
 
 impl Particular {

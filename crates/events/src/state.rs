@@ -22,6 +22,9 @@ pub struct StateKind {
     /// Keeps the person at home.
     #[serde(default)]
     pub housebound: bool,
+    /// Keeps the person from their shifts.
+    #[serde(default)]
+    pub off_work: bool,
     /// Takes the person out of the labour force.
     #[serde(default)]
     pub not_working: bool,
@@ -108,6 +111,7 @@ impl StateKind {
                 lasting: false,
                 of_couple: false,
                 housebound: false,
+                off_work: false,
                 not_working: false,
                 monthly_income: Dollars::default(),
                 draws_pension: false,

@@ -45,6 +45,9 @@ pub enum TemplatePiece {
     Lever,
     Setting,
     Ordinance,
+    /// What was asked for or promised, and the title of what was reached.
+    Demand,
+    Milestone,
     Sum,
     /// The count, and after it the first word for one and the second for more.
     Count(String, String),
@@ -110,6 +113,8 @@ impl TemplatePiece {
             ("lever", Self::Lever),
             ("setting", Self::Setting),
             ("ordinance", Self::Ordinance),
+            ("demand", Self::Demand),
+            ("milestone", Self::Milestone),
             ("sum", Self::Sum),
             ("nth", Self::Nth),
         ];

@@ -76,7 +76,7 @@ pub struct Government {
     settings: BTreeMap<Lever, (u8, Seq)>,
     /// Oldest first.
     pub enactments: Vec<Enactment>,
-    /// The entry by which the council last set the income tax.
+    /// The entry by which the council or a resident mayor last set the income tax.
     pub councils_tax: Option<Seq>,
     /// The latest entry by which each department lost a building.
     pub closures: BTreeMap<Department, Seq>,

@@ -76,11 +76,7 @@ impl<T: Terms> MindContent<T> {
         situation: &impl Situation<T::Fact>,
         chance: Key,
     ) -> Candidate {
-        let weights = option.considerations.iter().map(|&(place, points)| {
-            (place, points * self.considerations[place].strength(situation))
-        });
-        // What would be told as no points at all counts for none.
-        let points = Vec::from_iter(weights.filter(|(_, points)| points.abs() >= 0.5));
+        let points = self.points(&option.considerations, situation);
         let whim = WHIM * (2.0 * chance.fraction() - 1.0);
         // Nobody takes an offer that nothing speaks for, or refuses one that nothing speaks against.
         let whim = match option.threshold {
@@ -91,6 +87,30 @@ impl<T: Terms> MindContent<T> {
         };
         Candidate { threshold: option.threshold, whim, points }
     }
+
+    pub(crate) fn points(
+        &self,
+        at_full_strength: &[(usize, f32)],
+        situation: &impl Situation<T::Fact>,
+    ) -> Vec<(usize, f32)> {
+        let weights = at_full_strength.iter().map(|&(place, points)| {
+            (place, points * self.considerations[place].strength(situation))
+        });
+        // What would be told as no points at all counts for none.
+        weights.filter(|(_, points)| points.abs() >= 0.5).collect()
+    }
+}
+
+/// Reads a consideration and its points, as in `in_love 20`.
+pub(crate) fn weight_in(
+    text: &str,
+    find: impl Fn(&str) -> Result<usize, String>,
+) -> Result<(usize, f32), String> {
+    let (name, points) = text.trim().split_once(char::is_whitespace).unwrap_or((text, ""));
+    let points = points.trim().parse().ok().filter(|it| (1.0..=1000.0).contains(it));
+    let points = points
+        .ok_or("write a consideration and its points, from 1 to 1,000, as in `in_love 20`")?;
+    Ok((find(name)?, points))
 }
 
 impl<Text> DecisionOption<Text> {
@@ -117,13 +137,7 @@ impl<Text> DecisionOption<Text> {
     ) -> Result<Self, DataError> {
         let weights = |words, field, sign: f32| {
             scope.read_all(words, field, |text| {
-                let (name, points) =
-                    text.trim().split_once(char::is_whitespace).unwrap_or((text, ""));
-                let points = points.trim().parse().ok().filter(|it| (1.0..=1000.0).contains(it));
-                let points: f32 = points.ok_or(
-                    "write a consideration and its points, from 1 to 1,000, as in `in_love 20`",
-                )?;
-                Ok((names.find(name)?, sign * points))
+                weight_in(text, |name| names.find(name)).map(|(it, points)| (it, sign * points))
             })
         };
         let considerations =

@@ -17,6 +17,7 @@ mod decision;
 mod goal;
 mod memory;
 mod minds;
+mod stance;
 mod weighing;
 
 pub use consideration::{Conditions, Consideration, Situation};
@@ -25,4 +26,5 @@ pub use decision::{Decision, DecisionOption};
 pub use goal::{Cue, Goal, MOST_GOALS};
 pub use memory::{Holder, Memory, MemoryKind};
 pub use minds::{MOST_MEMORIES, Minds, PendingDecision};
+pub use stance::{RawStance, Stance};
 pub use weighing::{Candidate, GRUDGING, Verdict, Weight, overrule, weigh};

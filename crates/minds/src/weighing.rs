@@ -127,6 +127,23 @@ impl Candidate {
         &self.points
     }
 
+    /// Takes on a share of the points of something that comes with it, as a policy does with a mayor.
+    pub fn take_on(&mut self, other: &Self, share: f32) {
+        for (place, points) in other.points.iter().map(|(place, points)| (*place, share * points)) {
+            match self.points.iter_mut().find(|(it, _)| *it == place) {
+                Some((_, own)) => *own += points,
+                None => self.points.push((place, points)),
+            }
+        }
+        self.points.retain(|(_, points)| points.abs() >= 0.5);
+    }
+
+    /// The place of the consideration that does most for it.
+    pub fn best_reason(&self) -> Option<usize> {
+        let in_favour = self.points.iter().filter(|(_, points)| *points > 0.0);
+        in_favour.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(place, _)| *place)
+    }
+
     /// How far it goes against someone's nature to take this in place of their `leaning`. Having no
     /// great reason to do a thing is no reason against it, so its threshold does not count.
     pub fn reluctance(&self, leaning: &Self) -> f32 {

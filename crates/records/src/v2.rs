@@ -9,6 +9,7 @@ mod interiors;
 mod log;
 mod minds;
 mod player;
+mod politics;
 mod property;
 
 pub use self::civic::{Civic, Experience, NotedSite, TownBooks};
@@ -34,6 +35,11 @@ pub use self::minds::{Memory, Minds, PendingDecision};
 pub use self::player::{
     Act, Attempt, Checkpoint, Clothes, Command, Dynasty, Identity, Means, NewFamily, OptionRef,
     Outfit, RulePeriod,
+};
+pub use self::politics::{
+    Campaign, Election, Nominee, Opinion, OpinionSource, Opinions, Petition, PlayMode,
+    PoliticalAct, Politician, Politics, Poll, PrintedStory, Promise, Request, ResidentMayor,
+    ScenarioResult,
 };
 pub use self::property::{
     BankLoan, Deed, Deeds, DwellingId, Fortune, Fortunes, HomeMarket, LoanKind, Loans, MarketStep,
@@ -87,4 +93,6 @@ pub struct State {
     pub government: Government,
     pub waiting_list: WaitingList,
     pub reputation: Reputation,
+    pub politics: Politics,
+    pub opinions: Opinions,
 }

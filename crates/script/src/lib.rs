@@ -4,6 +4,7 @@ mod comments;
 mod government;
 mod home;
 mod naming;
+mod politics;
 mod taxi;
 mod town_hall;
 
@@ -80,6 +81,7 @@ impl Script {
                     home::command(words, typed, content)
                         .or_else(decree)
                         .or_else(|| government::command(words, content))
+                        .or_else(|| Some(politics::act(words, content)?.map(Command::Politics)))
                         .unwrap_or_else(|| command(words, content))
                 }
             };
@@ -153,7 +155,8 @@ fn command(words: &[&str], content: &Content) -> Result<Command, String> {
         ["build", ..] => Err("write it as `build TOOL X Y`, or `build road X Y X2 Y2`".into()),
         [] | ["at"] => Err("write it as `at SPAN COMMAND`".into()),
         [verb, ..] => {
-            let forms = [&home::FORMS[..], &town_hall::FORMS, &government::FORMS].concat();
+            let forms = [&home::FORMS[..], &town_hall::FORMS, &government::FORMS, &politics::FORMS]
+                .concat();
             let verbs = forms.iter().filter_map(|form| form.split(' ').next());
             Err(match verbs.clone().position(|known| known == verb) {
                 Some(at) => format!("write it as `{}`", forms[at]),

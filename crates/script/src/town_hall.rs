@@ -11,7 +11,7 @@ pub(super) const FORMS: [&str; 8] = [
     "inspections LEVEL",
     "borrow LENDER",
     "set term|rate|discovery|cascade N",
-    "stand",
+    "stand [as WHO]",
     "resign",
     "retire",
 ];

@@ -43,6 +43,7 @@ impl Session {
     }
 
     pub fn execute(&mut self, command: &Command) -> Result<Seq, Refusal> {
+        self.world().allows(command)?;
         self.world_mut().execute(command)
     }
 

@@ -40,6 +40,8 @@ pub enum BranchError {
     NoSuchAct,
     #[error("they did not live here when they made that choice")]
     NotAResident,
+    #[error("a ballot is marked on the spot, and cannot be marked again")]
+    Ballot,
     #[error("nobody decided that")]
     NoChoice,
     #[error("they passed over only {0}")]
@@ -127,6 +129,9 @@ impl World {
         let weighed = entry.deliberation().ok_or(BranchError::NoChoice)?;
         if entry.kind == self.content.kinds.chose_the_town {
             return Err(BranchError::NotAResident);
+        }
+        if [self.content.kinds.voted, self.content.kinds.voted_for_you].contains(&entry.kind) {
+            return Err(BranchError::Ballot);
         }
         let instead = weighed
             .passed_over

@@ -1,7 +1,7 @@
 //! Checking the player's commands, and handing each to its system.
 
 mod estimate;
-
+mod politics;
 mod refusal;
 
 use kinstead_civic::RemedyOffer;
@@ -9,19 +9,25 @@ use kinstead_daily_life::{HomeLevel, Improvement, Order};
 use kinstead_events::Origin;
 use kinstead_foundation::{IncidentId, Key, PersonId, Seq};
 use kinstead_genealogy::NewFamily;
+use kinstead_politics::Mode;
 use kinstead_state::{
-    Act, Clothes, Command, Decree, Measure, OptionRef, RenameTarget, State, TaxiAction,
+    Act, Clothes, Command, Decree, Measure, OptionRef, PoliticalAct, RenameTarget, State,
+    TaxiAction,
 };
 use kinstead_world_grid::{Amenity, BuildingUse, Works};
 
 pub use self::estimate::Estimate;
+pub use self::politics::PoliticalRefusal;
+use self::politics::Step;
 pub use self::refusal::{Quote, Refusal};
+use crate::queue::Governor;
 use crate::systems::civic::{construction, naming, office, remedies};
 use crate::systems::daily_life::{orders, taxi};
 use crate::systems::family::{challenges, new_families};
 use crate::systems::government::measures;
 use crate::systems::housing::remodelling;
 use crate::systems::minds::{decisions, playing};
+use crate::systems::politics::{petitions, promises};
 use crate::{World, questions};
 
 /// A command that has been checked, with everything that it names found.
@@ -41,12 +47,24 @@ enum Checked<'a> {
     Play(Option<PersonId>),
     Dress(PersonId, Clothes),
     Challenge(PersonId, Key),
+    Politics(Step),
 }
 
 impl World {
     /// The dry run: exactly what [`execute`](Self::execute) would charge or refuse.
     pub fn quote(&self, command: &Command) -> Result<Quote, Refusal> {
         check(self, command).map(|(quote, _)| quote)
+    }
+
+    /// Whether a career or a scenario lets the player give a command in the game. A commands file and a replay are not asked.
+    pub fn allows(&self, command: &Command) -> Result<(), Refusal> {
+        match self.lock_on(command) {
+            _ if command.is_a_lever() && self.is_out_of_power() => {
+                Err(PoliticalRefusal::NeedsOffice.into())
+            }
+            Some(milestone) => Err(PoliticalRefusal::Locked(milestone.title.clone()).into()),
+            None => Ok(()),
+        }
     }
 
     /// Whether someone could be given an order now.
@@ -57,14 +75,43 @@ impl World {
     /// Carries out a command, journals it and returns its log entry. A refused one changes nothing.
     pub fn execute(&mut self, command: &Command) -> Result<Seq, Refusal> {
         let (quote, checked) = check(self, command)?;
+        if let Checked::Politics(Step::Grant(way)) = checked {
+            return self.execute(&way);
+        }
         self.state.take_checkpoint();
         let mut command = with_keys(self, command);
         if let (Command::Decide { option, .. }, Checked::Choice(.., key)) = (&mut command, &checked)
         {
             *option = OptionRef::Key(*key);
         }
-        let entry = match checked {
-            Checked::Works(works) => self.run(|town| construction::carry_out(town, works, &quote)),
+        let entry = self.carry_out(checked, &quote)?;
+        let is_a_lever = command.is_a_lever();
+        let act = Act { minute: self.now(), command, entry, rules: self.content.fingerprint };
+        self.state.edit().journal.push(act);
+        if is_a_lever {
+            self.settle_requests();
+        }
+        self.flush();
+        Ok(entry)
+    }
+
+    /// Pulls a lever for a resident mayor, or with none for a scenario. It is no act of the player's, and is not journalled.
+    pub(crate) fn govern(
+        &mut self,
+        mayor: Option<PersonId>,
+        command: &Command,
+        cause: Option<Seq>,
+    ) -> Result<Seq, Refusal> {
+        let (quote, checked) = check(self, command)?;
+        self.queue.governor = Some(Governor { mayor, cause });
+        let entry = self.carry_out(checked, &quote);
+        self.queue.governor = None;
+        entry
+    }
+
+    fn carry_out(&mut self, checked: Checked, quote: &Quote) -> Result<Seq, Refusal> {
+        Ok(match checked {
+            Checked::Works(works) => self.run(|town| construction::carry_out(town, works, quote)),
             Checked::Tax(rate) => self.run(|town| construction::set_tax(town, rate)),
             Checked::Order(person, order) => self.run(|town| orders::give(town, person, order)),
             Checked::Cancel(person, place) => self.run(|town| orders::cancel(town, person, place)),
@@ -89,11 +136,19 @@ impl World {
                 self.run(|town| challenges::take_up(town, person, key))
             }
             Checked::Taxi(action) => self.run(|town| taxi::carry_out(town, action, quote.price))?,
-        };
-        let act = Act { minute: self.now(), command, entry, rules: self.content.fingerprint };
-        self.state.edit().journal.push(act);
-        self.flush();
-        Ok(entry)
+            Checked::Politics(Step::Stand { person, is_acting }) => {
+                self.run(|town| office::stand(town, person, is_acting))
+            }
+            Checked::Politics(Step::Promise(promise)) => {
+                self.run(|town| promises::make(town, promise))
+            }
+            Checked::Politics(Step::Refuse(petition)) => {
+                self.run(|town| petitions::refuse(town, &petition))
+            }
+            Checked::Politics(Step::Grant(_)) => {
+                unreachable!("the command that it stands for is carried out")
+            }
+        })
     }
 }
 
@@ -162,6 +217,15 @@ fn check<'a>(state: &State, command: &'a Command) -> Result<(Quote, Checked<'a>)
             let (id, offer) = remedies::offer_for(state, *at, remedy)?;
             Ok((Quote { price: offer.price, ..Quote::default() }, Checked::Remedy(id, offer)))
         }
+        Command::Decree(Decree::Stand) => free(Checked::Politics(politics::stand(
+            state,
+            None,
+            state.politics().mode == Mode::Open,
+        )?)),
+        Command::Politics(act) => match politics::check(state, act)? {
+            Step::Grant(way) => Ok((check(state, &way)?.0, Checked::Politics(Step::Grant(way)))),
+            step => free(Checked::Politics(step)),
+        },
         Command::Decree(decree) => {
             office::check(state, decree)?;
             free(Checked::Decree(decree))
@@ -211,6 +275,7 @@ fn with_keys(state: &State, command: &Command) -> Command {
         | Command::Decide { who, .. }
         | Command::Dress { who, .. }
         | Command::Challenge { who, .. }
+        | Command::Politics(PoliticalAct::StandAs(who))
         | Command::Play(Some(who)) => [Some(who), None],
         Command::Rename {
             what: RenameTarget::GivenName(who) | RenameTarget::FamilyName(who),

@@ -7,10 +7,11 @@ use kinstead_economy::{Account, Estate, LotKind};
 use kinstead_events::{Effect, Entry, FiredTrigger, FirmEffect, Origin, Participants};
 use kinstead_foundation::{
     BlueprintId, BuildingId, BusinessId, Cents, CourseId, Dice, DwellingId, HouseholdId, JobId,
-    PersonId, Seq,
+    Key, KindId, PersonId, Seq,
 };
 use kinstead_genealogy::{Means, Party};
 use kinstead_government::Department;
+use kinstead_politics::Nominee;
 
 /// A `cause` is the entry that whatever comes of the consequence will cite.
 #[derive(Clone, Debug)]
@@ -30,6 +31,13 @@ pub(crate) enum Consequence {
     NoteClosure { department: Department, cause: Seq },
     NoteOpening { department: Department },
     JoinWaitingList { person: PersonId, is_urgent: bool, cause: Seq },
+
+    // Politics.
+    /// Seats the winner of an election.
+    HandOver { to: Nominee, cause: Seq },
+    LeaveOffice { notice: KindId },
+    CallRecall { causes: Vec<Seq> },
+    JudgeScenario { scenario: Key },
 
     // Minds.
     /// Brings up the decision that an event is an option of.

@@ -12,6 +12,7 @@ use kinstead_minds::{
     Candidate, Decision, DecisionOption, GRUDGING, MOST_GOALS, Memory, PendingDecision, Situation,
     Verdict, Weight, overrule, weigh,
 };
+use kinstead_politics::Politician;
 use kinstead_state::{HomeOffer, State};
 
 use crate::World;
@@ -175,7 +176,7 @@ pub(crate) fn decide_at_once(state: &State, entry: Entry) -> Result<Entry, Optio
 }
 
 /// The chosen entry, with the record of how it was weighed. The `act` is the player's, if they chose it.
-fn with_reasons(
+pub(crate) fn with_reasons(
     state: &State,
     chosen: Entry,
     (decision, verdict): (&Decision<Template>, &Verdict),
@@ -315,6 +316,14 @@ impl<'a> Outlook<'a> {
         }
     }
 
+    /// Whom a ballot would be for. Anyone else is thinking of themselves.
+    fn nominee(&self) -> Option<Politician> {
+        match self.entry.kind == self.state.content().kinds.voted_for_you {
+            true => Some(Politician::Player),
+            false => self.entry.people.last().map(|it| self.state.politician(*it)),
+        }
+    }
+
     /// Who would do the job that the entry is about.
     fn worker(&self) -> Option<PersonId> {
         let mut effects = self.state.content().events.kinds[self.entry.kind].effects.iter();
@@ -340,6 +349,9 @@ impl Situation<MindFact> for Outlook<'_> {
                 term,
             ),
             MindFact::Town(term) => Some(self.state.town_term(self.entry, self.building()?, term)),
+            MindFact::Vote(term) => {
+                Some(self.state.vote_term(self.person(Role::SUBJECT)?, self.nominee()?, term))
+            }
             MindFact::Job(term) => {
                 let worker = self.worker()?;
                 self.state.job_term(worker, self.state.opening_in(self.entry, worker)?, term)
@@ -355,6 +367,8 @@ impl Situation<MindFact> for Outlook<'_> {
             MindFact::Town(term) => {
                 self.building().map(|it| self.state.causes_of_town_term(it, term))
             }
+            MindFact::Vote(term) => (self.person(Role::SUBJECT).zip(self.nominee()))
+                .map(|(voter, nominee)| self.state.causes_of_vote_term(voter, nominee, term)),
             MindFact::Job(_) | MindFact::Home(_) => None,
         };
         causes.unwrap_or_default()

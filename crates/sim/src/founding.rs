@@ -1,14 +1,12 @@
 //! Starting a town: what is asked for, and the past that its people are drawn from.
 
 mod endowment;
+mod predicaments;
 mod settlement;
 
 use std::sync::Arc;
 
-use kinstead_civic::Scenario;
 use kinstead_classic::{Board, Valley};
-use kinstead_economy::{Account, Purpose};
-use kinstead_events::Origin;
 use kinstead_foundation::{Minute, Seed, Span};
 use kinstead_world_grid::{Map, map_size_for};
 
@@ -17,7 +15,6 @@ use kinstead_state::State;
 use kinstead_state::history::{self, HistoryError, Past, SettlerPossessions};
 
 use crate::World;
-use crate::systems::civic::{office, outages, survey};
 use crate::systems::family::elsewhere;
 
 /// A new town starts at seven on the first morning.
@@ -59,32 +56,6 @@ impl World {
             **world.state.edit().map = Map::generate(seed, map_size_for(room));
             world.settle_town(people, belongings, Self::build_for);
         })
-    }
-
-    /// A scenario's town, with the player in office.
-    pub fn start_scenario(data: &Data, scenario: &Scenario, past: Past) -> NewTown {
-        let mut founded =
-            Self::found(data, &TownSetup { seed: scenario.seed, people: scenario.people, past });
-        let content = Arc::clone(&founded.world.content);
-        let world = &mut founded.world;
-        let gift = scenario.treasury - world.ledger().balance(Account::Treasury);
-        world.state.edit().ledger.transfer(
-            Account::Outside,
-            Account::Treasury,
-            gift,
-            Purpose::Capital,
-        );
-
-        // The town may number its content otherwise than `data` does.
-        let hour = world.civic_context_with(&content);
-        let scenario = content.civic.scenario(&scenario.id).unwrap_or(scenario);
-        let onsets = world.state.edit().civic.apply_scenario(hour, scenario);
-        world.run(survey::take);
-        world.run(|town| office::take(town, Origin::Rule));
-        world.begin_incidents(hour, onsets);
-        world.run(outages::spread);
-        world.flush();
-        founded
     }
 
     /// A living town with a board's name, tax, streets and lots, and about its population.

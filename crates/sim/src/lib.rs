@@ -7,6 +7,7 @@
 //!
 //! What callers use of the crates below is re-exported here, and nothing else is.
 
+mod agenda;
 mod arranging;
 mod branch;
 mod command;
@@ -26,13 +27,14 @@ mod tick;
 mod town;
 mod traffic;
 mod typed_text;
+mod voting;
 mod world;
 
 #[cfg(test)]
 mod tests;
 
 pub use branch::{Branch, BranchError, Fork};
-pub use command::{Estimate, Quote, Refusal};
+pub use command::{Estimate, PoliticalRefusal, Quote, Refusal};
 pub use founding::{NewTown, TownSetup};
 pub use journal::ReplayError;
 pub use questions::{BlockedOption, Obstacle, OpenOption, Question, Reception};
@@ -49,8 +51,8 @@ pub use kinstead_careers::{
 pub use kinstead_civic as civic;
 pub use kinstead_classic as classic;
 pub use kinstead_content::{
-    Challenge, Content, ContentSnapshot, Data, Goal, Group, HOME_FORMS, MindFact, Ordinance,
-    Target, read_text,
+    Ask, Challenge, Construction, Content, ContentSnapshot, Data, Demand, Goal, Group, HOME_FORMS,
+    Matter, Milestone, MindFact, Ordinance, Predicament, Target, read_text,
 };
 pub use kinstead_daily_life::{
     Action, ActionFailure, Activity, ActivityStep, Answer, BABY_UNTIL, Bond, Cell, Cells,
@@ -88,12 +90,13 @@ pub use kinstead_persistence::{
     FileKind, FolderStorage, FormatError, MemoryStorage, OutputPath, StagingFolder, Storage,
     read_file, write_file,
 };
+pub use kinstead_politics as politics;
 pub use kinstead_state::history::{self, Past};
 pub use kinstead_state::{
-    Act, Attempt, Bookmarks, Clothes, Command, Decree, HomeCount, HomeOffer, HomePurchase,
-    Identity, LARGEST_SAVE, LoadError, Measure, MonthlyChanges, NameMatch, NameQuery, OptionRef,
-    PersonRef, RenameTarget, SaveSummary, TaxiAction, TownCount, Turnout, Worth, plain_name,
-    site_to_tile, tile_to_site,
+    Act, Attempt, Attribution, Bookmarks, Clothes, Command, Decree, HomeCount, HomeOffer,
+    HomePurchase, Identity, LARGEST_SAVE, LoadError, Measure, MonthlyChanges, NameMatch, NameQuery,
+    OptionRef, PersonRef, PoliticalAct, RenameTarget, SaveSummary, TaxiAction, TownCount, Turnout,
+    Worth, plain_name, site_to_tile, tile_to_site,
 };
 pub use kinstead_street::{
     FurnitureKind, GATE_ASIDE, GATE_OUT, Mover, MoverPurpose, STEPS_PER_MINUTE, STEPS_PER_SECOND,

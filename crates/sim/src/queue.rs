@@ -19,6 +19,8 @@ pub(crate) struct Queue {
     pub(crate) happened: Vec<(PersonId, KindId)>,
     /// The entries that have yet to be left in anyone's memory.
     pub(crate) unremembered: Vec<Seq>,
+    /// Who is pulling a lever, while it is not the player.
+    pub(crate) governor: Option<Governor>,
     pub(crate) dirty_people: Vec<PersonId>,
     pub(crate) dirty_households: Vec<HouseholdId>,
 }
@@ -29,4 +31,11 @@ pub(crate) struct Ownerless {
     pub(crate) business: BusinessId,
     pub(crate) former: Option<PersonId>,
     pub(crate) cause: Seq,
+}
+
+/// A resident mayor or, with none, whoever left a scenario's town as it is.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Governor {
+    pub(crate) mayor: Option<PersonId>,
+    pub(crate) cause: Option<Seq>,
 }

@@ -14,4 +14,5 @@ pub(crate) mod government;
 pub(crate) mod housing;
 pub(crate) mod minds;
 pub(crate) mod money;
+pub(crate) mod politics;
 pub(crate) mod work;

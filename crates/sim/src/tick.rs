@@ -1,9 +1,10 @@
-//! The order in which things happen. Systems do not call each other, so this module and the three
+//! The order in which things happen. Systems do not call each other, so this module and the four
 //! under it are the whole of that order.
 
 mod civic;
 mod dispatch;
 mod flush;
+mod politics;
 
 use kinstead_foundation::{Minute, Span};
 
@@ -19,6 +20,7 @@ use crate::systems::government::{
 use crate::systems::housing::{arrears, bills, homelessness, sales, valuations};
 use crate::systems::minds::{decisions, goals, memories};
 use crate::systems::money::{bank, fortunes};
+use crate::systems::politics::campaign;
 use crate::systems::work::{benefits, commutes, courses, jobs, promotions, schools};
 
 impl World {
@@ -45,6 +47,7 @@ impl World {
                 self.state.take_checkpoint();
             }
             self.adopt_present_rules();
+            self.run(campaign::set_the_day);
             self.run(treasury::put_tax_in_force);
             self.apply_construction();
         }
@@ -77,6 +80,7 @@ impl World {
             let meetings = self.run(happenings::take_due_meetings);
             self.run_each(meetings, happenings::hold_meeting);
             self.run(surgeries::hold);
+            self.tick_politics();
             self.tick_civic();
         }
         if now.opens(Span::DAY) {
@@ -190,7 +194,7 @@ impl World {
     }
 
     /// Lets everyone take in the last minute's building, all at once however much there was.
-    fn apply_construction(&mut self) {
+    pub(crate) fn apply_construction(&mut self) {
         if self.run(construction::take_pending) {
             self.run(survey::take);
             self.flush();

@@ -9,7 +9,7 @@ use kinstead_foundation::{BusinessId, HouseholdId, KindId, PersonId, Seq};
 use kinstead_state::{SectionsMut, State};
 
 use crate::consequence::Consequence;
-use crate::queue::{Ownerless, Queue};
+use crate::queue::{Governor, Ownerless, Queue};
 
 /// One system's hold on the town. It reads as a [`State`], and changes only the sections that `S`
 /// names, besides adding to the log. A system cannot turn its `Town` into another system's, so it
@@ -93,9 +93,12 @@ impl<'a, S: System> Town<'a, S> {
         Entry::new(self.now(), kind, people)
     }
 
-    /// An entry for something that the player does this minute.
+    /// An entry for something that the player does this minute, or a resident mayor with the player's levers.
     pub(crate) fn act(&self, kind: KindId, people: &[PersonId]) -> Entry {
-        Entry { origin: Origin::Player, ..self.entry(kind, people) }
+        match self.queue.governor {
+            Some(Governor { mayor, cause }) => self.entry(kind, mayor.as_slice()).because(cause),
+            None => Entry { origin: Origin::Player, ..self.entry(kind, people) },
+        }
     }
 
     /// Logs an entry, which is a trigger for its subject.

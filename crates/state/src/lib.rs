@@ -13,8 +13,8 @@ mod state;
 mod stored;
 
 pub use queries::{
-    HomeCount, HomeOffer, HomePurchase, Impression, MemoryChange, NameMatch, NameQuery, Router,
-    Turnout, Worth, plain_name, site_to_tile, tile_to_site, way_of,
+    Attribution, HomeCount, HomeOffer, HomePurchase, Impression, MemoryChange, NameMatch,
+    NameQuery, Router, Turnout, Worth, plain_name, site_to_tile, tile_to_site, way_of,
 };
 pub use sections::*;
 pub use state::{SectionsMut, State, section};

@@ -11,7 +11,9 @@ mod town;
 
 pub use census::{Census, MonthlyChanges, TownCount};
 pub use checkpoints::{Checkpoint, Checkpoints};
-pub use command::{Act, Command, Decree, Measure, OptionRef, PersonRef, RenameTarget, TaxiAction};
+pub use command::{
+    Act, Command, Decree, Measure, OptionRef, PersonRef, PoliticalAct, RenameTarget, TaxiAction,
+};
 pub use dynasty::{Attempt, Clothes, Dynasty};
 pub use indexes::Indexes;
 pub use receipt::Receipt;

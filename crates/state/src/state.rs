@@ -13,6 +13,7 @@ use kinstead_genealogy::{Elsewhere, Households, People};
 use kinstead_government::{Government, Reputation, WaitingList};
 use kinstead_housing::{Arrears, Deeds, Dwellings, HomeMarket};
 use kinstead_minds::Minds;
+use kinstead_politics::{Opinions, Politics};
 use kinstead_world_grid::Map;
 
 use crate::sections::*;
@@ -106,6 +107,10 @@ sections! {
     government: Government,
     waiting_list: WaitingList,
     reputation: Reputation,
+    /// Office, elections, petitions and promises.
+    politics: Politics,
+    /// What people hold for and against those who have governed them.
+    opinions: Opinions,
 
     // How it was played. These are saved, but not hashed.
     /// The player's acts, oldest first.
@@ -161,6 +166,8 @@ impl State {
             government: Shared::default(),
             waiting_list: Shared::default(),
             reputation: Shared::default(),
+            politics: Shared::default(),
+            opinions: Shared::default(),
             journal: Shared::default(),
             checkpoints: Shared::default(),
             dwellings: Shared::default(),

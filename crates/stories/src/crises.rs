@@ -6,6 +6,7 @@ mod mayor_record;
 mod providers;
 mod remedy_assessment;
 mod review;
+mod tolls;
 
 use kinstead_sim::{About, Entry, IncidentId, Seq, World};
 

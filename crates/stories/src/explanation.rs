@@ -6,7 +6,7 @@ use kinstead_sim::{
 };
 
 use crate::particulars::Record;
-use crate::{Link, Prose};
+use crate::{Link, Prose, entry_text};
 
 /// A choice that won by fewer points than this was close.
 const CLOSE: i16 = 4;
@@ -95,6 +95,15 @@ impl Explanation {
             passed_over: passed_over.iter().map(option).collect(),
             by_whim: *by_whim,
         })
+    }
+}
+
+/// An entry's own words, and the main reasons for it if it was chosen.
+pub fn describe_choice(world: &World, seq: Seq) -> Prose {
+    let told = entry_text(world, seq, None);
+    match Choice::of(world, seq).and_then(|it| it.grounds(2, false)) {
+        Some(grounds) => told.without_full_stop().text(", because ").then(grounds).text("."),
+        None => told,
     }
 }
 
@@ -430,7 +439,12 @@ impl<'a> Choice<'a> {
             }
             _ => {}
         }
-        self.fill(&text, &option)
+        // Which mayor a voter means goes by what they have in mind.
+        let is_of_a_mayor = matches!(
+            self.world.content().minds.consideration(reason.consideration)?.fact(),
+            Some(MindFact::Vote(_))
+        );
+        self.fill_given(&text, &option, if is_of_a_mayor { &reason.cites } else { &[] })
     }
 
     fn option_of(self, reason: &Reason) -> Option<Alternative> {
@@ -449,11 +463,21 @@ impl<'a> Choice<'a> {
         self.fill(&found?.text, option)
     }
 
-    /// Those in the entry go by their given names, since they have been named in full already.
     fn fill(self, template: &Template, option: &Alternative) -> Option<Prose> {
+        self.fill_given(template, option, &[])
+    }
+
+    /// Those in the entry go by their given names, since they have been named in full already.
+    fn fill_given(
+        self,
+        template: &Template,
+        option: &Alternative,
+        context: &[Seq],
+    ) -> Option<Prose> {
         let Alternative { place, about, ref people, .. } = *option;
         let entry =
-            Entry { place, about, ..Entry::new(self.entry.minute, self.entry.kind, people) };
+            Entry { place, about, ..Entry::new(self.entry.minute, self.entry.kind, people) }
+                .given(context.iter().copied());
         Record::before(self.world, &entry, self.seq).fill([template], &self.entry.people)
     }
 }

@@ -4,7 +4,11 @@ use kinstead_sim::classic::Lesson;
 
 /// The title and instruction of each lesson for a Classic town that was brought to life, in the
 /// order in which they are taken.
-pub const LIVING_TOWN_LESSONS: [[&str; 2]; 4] = [
+pub const LIVING_TOWN_LESSONS: [[&str; 2]; 8] = [
+    [
+        "Why the figures have changed",
+        "On the board, people, jobs and taxes were sums over lots. Here real families fill the homes, and some work out of town. They earn wages in real dollars, and need schools, water and doctors. Press Town to see it all.",
+    ],
     [
         "Meet a resident",
         "Every number on the board is now somebody. Click a person in the street, or a home and then a name.",
@@ -15,6 +19,18 @@ pub const LIVING_TOWN_LESSONS: [[&str; 2]; 4] = [
         "Every line of a life has a \"why?\" after it. Press one, and read what led there.",
     ],
     ["Look inside", "Open a home, a shop or someone who is indoors, and press Look inside."],
+    [
+        "See who does the work",
+        "Open the Town hall, then Services. Each is done by people, and names those whom it fails.",
+    ],
+    [
+        "Weigh the budget",
+        "In the Town hall, open Taxes and funding. Move a dial, and it says who would gain and lose before you confirm.",
+    ],
+    [
+        "Hear the town",
+        "In the Town hall, open Petitions. People ask for what they lack, and remember your answer when they vote.",
+    ],
 ];
 
 /// Returns the title and instruction of a Classic lesson.

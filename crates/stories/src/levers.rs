@@ -102,12 +102,28 @@ impl Forecast {
 }
 
 impl Touched {
-    /// Those on whom an ordinance or a debt bears as things stand, whether or not an entry has come of it.
+    /// Those on whom a tax, funding, an ordinance or a debt bears as things stand, whether or not an entry has come of it.
     pub(crate) fn by(world: &World, act: Seq) -> Vec<Self> {
         if world.log()[act].kind == world.content().kinds.bonds_issued {
             return vec![payers("Taxpayers, who repay them", world, false, |it| {
                 world.taxed_income(it)
             })];
+        }
+        let (entry, government) = (&world.log()[act], world.government());
+        if world.players_tax() == Some(act) {
+            let (rate, usual) = (world.ledger().tax, world.content().economy.opening_tax.0 as u8);
+            let who = payers("Those with wages, profits or tenants", world, rate < usual, |it| {
+                world.taxed_income(it)
+            });
+            return Vec::from_iter((rate != usual).then_some(who));
+        }
+        if let Some(lever) = lever_in(entry).filter(|it| {
+            government.act_on(*it) == Some(act) && government.setting(*it) != it.usual()
+        }) {
+            // Whoever would gain by going back to the usual has lost by the act.
+            let undone =
+                Forecast::of_lever(world, lever, lever.usual()).touched.into_iter().take(1);
+            return undone.map(|it| Self { gain: !it.gain, ..it }).collect();
         }
         let enacted = world.government().enactments.iter().find(|it| it.entry == act);
         let forecast = enacted.and_then(|it| {

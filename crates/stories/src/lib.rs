@@ -42,6 +42,7 @@ mod opening_hours;
 mod paper;
 mod particulars;
 mod player_actions;
+mod politics;
 mod portrait;
 mod property;
 mod prose;
@@ -85,7 +86,7 @@ pub use description::{
     living_arrangement, temperament,
 };
 pub use dilemma::{Aim, Dilemma, ShutOption, ToldOption, resolves};
-pub use explanation::{Explanation, ToldReason};
+pub use explanation::{Explanation, ToldReason, describe_choice};
 pub use export::{
     export_book, export_book_with, export_gedcom, export_gedcom_with, export_jsonl, report_json,
 };
@@ -104,6 +105,10 @@ pub use obituary::{epitaph, graves, obituary};
 pub use opening_hours::OpeningHours;
 pub use paper::{Article, Newspaper};
 pub use player_actions::{PlayerAction, player_action_of, player_actions};
+pub use politics::{
+    CommonReason, Count, Progress, ToldRequest, describe_ballot, describe_office, describe_tool,
+    nominee_name,
+};
 pub use portrait::{PortraitShape, portrait};
 pub use property::{describe_dwelling, describe_ownership, influences_on};
 pub use prose::{Link, Phrase, Prose, Sentence, paragraph};

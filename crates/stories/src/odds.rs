@@ -282,6 +282,7 @@ pub(crate) fn describe_fact(world: &World, fact: Fact, value: i32, raised: bool)
         Fact::TaxBurden => format!("taxes of {value}% of income"),
         Fact::BusinessTax => format!("a tax of {value}% on profits"),
         Fact::WaitingForADoctor => lack("not having seen a doctor", "a doctor's care"),
+        Fact::MayStand => being("free to run for mayor"),
         Fact::OwnsWorks => being("the owner of a works"),
         Fact::Thermostat if raised => "the high birth rate of a town with room".into(),
         Fact::Thermostat => "the low birth rate of a full town".into(),

@@ -28,6 +28,8 @@ pub struct Newspaper {
     pub headlines: Vec<Article>,
     /// The stories that ended in town that year. The first edition has the settlers' pasts too.
     pub features: Vec<Story>,
+    /// What the year is known to have brought of a mayor's acts, story by story.
+    pub town_hall: Vec<Vec<Sentence>>,
     /// Births, weddings and obituaries are each in order of time.
     pub births: Vec<Sentence>,
     pub weddings: Vec<Sentence>,
@@ -87,6 +89,7 @@ impl Newspaper {
                 .best((world, story_content), 1, is_of_the_year)
                 .take(MOST_FEATURES)
                 .collect(),
+            town_hall: crate::politics::town_hall_column(world, year),
             births: of_kind(kinds.born).map(|(seq, _)| cited_sentence(world, *seq)).collect(),
             weddings: with(LifeChange::Wedding)
                 .map(|(seq, _)| cited_sentence(world, *seq))

@@ -3,6 +3,7 @@
 mod career;
 mod natures;
 
+use kinstead_sim::politics::Politician;
 use kinstead_sim::{
     Effect, Entry, Particular, PersonId, Seq, Span, Template, TemplatePiece, Topic, World,
 };
@@ -84,6 +85,8 @@ impl<'a> Record<'a> {
             Particular::Children => self.children()?,
             Particular::Wished => spell_number(subject()?.children_wished.into()),
             Particular::Cuts => self.cuts()?,
+            Particular::Mayor => return Some(self.mayor(["you", ""])),
+            Particular::Mayors => return Some(self.mayor(["your", "'s"])),
         }))
     }
 
@@ -218,6 +221,19 @@ impl<'a> Record<'a> {
         let tie = kin.or_else(|| mourning.tie())?;
         let their = world.people()[subject].sex.choose("her", "his");
         Some(Prose::new(format!("{their} {tie} ")).given_name(world, dead))
+    }
+
+    fn mayor(self, [you, ending]: [&str; 2]) -> Prose {
+        let world = self.world;
+        let whose = self.entry.context.first().and_then(|seq| match world.attribute(*seq) {
+            Some(found) => Some(found.of),
+            None => world.author_of(&world.log()[*seq]),
+        });
+        match whose {
+            Some(Politician::Player) => Prose::new(you),
+            Some(Politician::Resident(mayor)) => Prose::default().person(world, mayor).text(ending),
+            None => Prose::new("the mayor").text(ending),
+        }
     }
 
     fn children(self) -> Option<String> {

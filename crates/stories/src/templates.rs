@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use kinstead_sim::{
-    About, Cents, Effect, Entry, FarPlace, Influence, Key, Minute, PersonId, Place, Role, Seq,
-    Template, TemplatePiece, World,
+    About, Cents, Effect, Entry, FarPlace, Influence, Key, Minute, Origin, PersonId, Place, Role,
+    Seq, Template, TemplatePiece, World,
 };
 
 use crate::crises::{NOT_YET_KNOWN, incident_of};
@@ -52,7 +52,26 @@ pub(crate) fn word_entry(
         )
     };
     let filled = context.fill([usual].into_iter().chain(&kind.otherwise));
-    filled.unwrap_or_else(|| usual.0.iter().fold(Prose::default(), vague))
+    let prose = filled.unwrap_or_else(|| usual.0.iter().fold(Prose::default(), vague));
+    let is_anothers =
+        entry.origin != Origin::Player && world.content().kinds.is_a_mayors_act(entry.kind);
+    if is_anothers { said_of_another(context, prose) } else { prose }
+}
+
+/// A mayor's act is worded as the player's, in the past tense, so only its first word has to change.
+fn said_of_another(context: TemplateContext, mut prose: Prose) -> Prose {
+    let Some(first) = prose.0.first_mut().filter(|it| it.text.starts_with("You ")) else {
+        return prose;
+    };
+    first.text.drain(.."You".len());
+    match context.entry.subject() {
+        Some(person) if context.entry.kind == context.world.content().kinds.made_a_promise => {
+            context.name(person)
+        }
+        Some(mayor) => context.name(mayor).text(", as mayor,"),
+        None => Prose::new("The last mayor"),
+    }
+    .then(prose)
 }
 
 /// Whether an entry's subject then owned the business where it happened.
@@ -227,6 +246,12 @@ impl<'a> TemplateContext<'a> {
             (TemplatePiece::Lever, ..) => lever_label(world, lever_in(entry)?),
             (TemplatePiece::Ordinance, Some(About::Ordinance(key)), _) => {
                 &content.ordinance(key)?.label
+            }
+            (TemplatePiece::Demand, Some(About::Demand(key)), _) => {
+                &content.politics.demand(key)?.label
+            }
+            (TemplatePiece::Milestone, Some(About::Milestone(key)), _) => {
+                &content.politics.milestone(key)?.title
             }
             (TemplatePiece::Trade, _, Some(Place::Business(business))) => {
                 &world.blueprint(business).label

@@ -3,10 +3,10 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use kinstead_sim::{Command, Department, Lever, Measure, Paving, Terrain, Tile, World, Zone};
+use kinstead_sim::{Command, Department, Lever, Measure, Paving, Span, Terrain, Tile, World, Zone};
 use kinstead_stories::{NewsFeed, ServiceReport};
 
-use super::end_month;
+use super::attempt;
 
 /// The high street runs down this column. Side streets cross it every third row.
 const HIGH_STREET: i16 = 32;
@@ -31,8 +31,8 @@ const LARGE_ENOUGH: usize = 900;
 const TAX: u8 = 7;
 const MONTHS_IN_HAND: i64 = 3;
 
-/// Lets the mayor act, and then a month pass.
-pub fn govern_for_a_month(world: &mut World) {
+/// Lets the mayor act, and then the rest of the month pass. They do something else `each_day`.
+pub fn govern_for_a_month(world: &mut World, each_day: fn(&mut World)) {
     let can_expand = keep_the_books(world);
     for zone in Zone::ALL.into_iter().filter(|_| can_expand) {
         let is_bare = |world: &World| {
@@ -53,7 +53,7 @@ pub fn govern_for_a_month(world: &mut World) {
     feed.refresh_advice(world);
     if feed.advice.as_ref().is_some_and(|it| it.contains("to the edge of the map")) {
         let [from, to] = [31, 0].map(|y| Tile::new(HIGH_STREET, y));
-        _ = world.execute(&Command::BuildRoad { from, to, paving: Paving::STREET });
+        attempt(world, &Command::BuildRoad { from, to, paving: Paving::STREET });
     }
     let is_advised = |(_, trade): &(Department, &str)| {
         feed.advice
@@ -71,9 +71,13 @@ pub fn govern_for_a_month(world: &mut World) {
     {
         let mut sites =
             POWER_STATION.flat_map(|y| (0..ARMS[1]).map(move |x| Tile::new(HIGH_STREET + x, y)));
-        sites.any(|at| world.execute(&Command::BuildPlant { at }).is_ok());
+        sites.any(|at| attempt(world, &Command::BuildPlant { at }));
     }
-    end_month(world);
+    let end = world.now().next(Span::MONTH);
+    while world.now() < end {
+        each_day(world);
+        world.advance(world.now().next(Span::DAY) - world.now());
+    }
 }
 
 /// A large town is taxed for its services, which get more funding and then more buildings as they fall short. It keeps
@@ -83,25 +87,21 @@ fn keep_the_books(world: &mut World) -> bool {
         return true;
     }
     if world.ledger().tax != TAX {
-        _ = world.execute(&Command::Tax(TAX));
+        attempt(world, &Command::Tax(TAX));
     }
     let is_stretched =
         |(it, _): &(Department, &str)| ServiceReport::of(world, *it).standard < LEAST_STANDARD;
     let stretched = Vec::from_iter(SERVICES.into_iter().filter(is_stretched));
     for (department, trade) in &stretched {
         let funding = world.government().funding(*department).saturating_add(25);
-        if world
-            .execute(&Command::Govern(Measure::Set(Lever::Funding(*department), funding)))
-            .is_err()
-        {
+        if !attempt(world, &Command::Govern(Measure::Set(Lever::Funding(*department), funding))) {
             let premises = |at| Command::BuildWorkplace { at, trade: Some((*trade).into()) };
             _ = Zone::ALL.into_iter().any(|zone| build(world, zone, premises));
         }
     }
     let reserve = world.budget_forecast().running_costs * MONTHS_IN_HAND;
     let is_short = world.count_now().treasury < reserve;
-    let is_solvent =
-        !is_short || world.execute(&Command::Govern(Measure::IssueBonds(reserve))).is_ok();
+    let is_solvent = !is_short || attempt(world, &Command::Govern(Measure::IssueBonds(reserve)));
     is_solvent && stretched.is_empty()
 }
 
@@ -127,7 +127,7 @@ fn build(world: &mut World, zone: Zone, command: impl Fn(Tile) -> Command) -> bo
     let corner = Tile::new(HIGH_STREET, doorstep.y);
     for (from, to) in [(middle, corner), (corner, doorstep)] {
         // Most of the way is paved already, and sometimes all of it.
-        _ = world.execute(&Command::BuildRoad { from, to, paving: Paving::STREET });
+        attempt(world, &Command::BuildRoad { from, to, paving: Paving::STREET });
     }
-    world.execute(&command(at)).is_ok()
+    attempt(world, &command(at))
 }

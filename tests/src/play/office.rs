@@ -31,21 +31,38 @@ pub enum Mayor<'a> {
 }
 
 impl Mayor<'_> {
-    /// Takes office unless in it already, and governs until the term ends. Returns the ending.
+    /// Takes office unless in it already, and governs until the term ends or is won again. Returns the ending.
     pub fn serve(self, world: &mut World) -> &str {
         decree(world, Decree::Stand);
         let deadline = world.now() + LONGEST_TERM;
         while world.civic().present_term().is_some() {
             assert!(world.now() <= deadline, "the term never ended");
-            self.review_incidents(world);
+            self.answer_incidents(world);
+            if self == Self::Thoughtful {
+                super::heed_the_town(world);
+            }
+            let is_the_last_day =
+                world.civic().read_figure(world.civic_context(), Figure::DaysLeft) <= 1.0;
+            let elections = world.politics().elections.len();
             world.advance(REVIEW_INTERVAL);
+            let is_recall = world.politics().elections.last().is_some_and(|it| {
+                world.log()[it.entry]
+                    .causes
+                    .iter()
+                    .any(|it| super::kind_of(world, *it) == "recall_called")
+            });
+            let has_won = world.politics().elections.len() > elections
+                && world.civic().present_term().is_some();
+            if has_won && is_the_last_day && !is_recall {
+                return "mayor_served";
+            }
         }
         let closing = world.civic().term().and_then(|term| term.closing.as_ref());
         closing
             .map_or("never elected", |(notice, ..)| world.content().events.kind_names.name(*notice))
     }
 
-    fn review_incidents(self, world: &mut World) {
+    pub fn answer_incidents(self, world: &mut World) {
         let known = Vec::from_iter(world.civic().known_open_incidents().map(|(id, _)| id));
         match self {
             Self::Only(remedy) => {
@@ -54,10 +71,10 @@ impl Mayor<'_> {
             Self::Timid => _ = known.is_empty() || decree(world, Decree::Resign),
             Self::Spendthrift => {
                 _ = world.ledger().tax == 0 || world.execute(&Command::Tax(0)).is_ok();
-                Self::Only("upgrade").review_incidents(world);
+                Self::Only("upgrade").answer_incidents(world);
             }
             Self::Weary => {
-                Self::Thoughtful.review_incidents(world);
+                Self::Thoughtful.answer_incidents(world);
                 decree(world, Decree::Retire);
             }
             Self::Thoughtful | Self::Tardy => {
@@ -97,6 +114,7 @@ pub(super) fn any_decree() -> impl Strategy<Value = Move> {
         Decree::Set(Setting::Term, 3),
     ];
     prop_oneof![
+        1 => (0..4_u8, any::<Index>()).prop_map(|(act, index)| Move::Politics(act, index)),
         2 => select(decrees).prop_map(Move::Decree),
         1 => (any::<Index>(), select(remedies.to_vec())).prop_map(|(index, remedy)| Move::Remedy(index, remedy)),
     ]

@@ -1,8 +1,8 @@
 //! A player who does anything at all.
 
 use kinstead_sim::{
-    Cents, Command, Decree, Fixture, HomeForm, Lever, Measure, Paving, Road, Span, Tile, World,
-    Zone, site_to_tile,
+    Cents, Command, Decree, Fixture, HomeForm, Lever, Measure, Paving, PoliticalAct, Road, Span,
+    Tile, World, Zone, site_to_tile,
 };
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -23,6 +23,8 @@ pub enum Move {
     Home(HomeMove),
     Decree(Decree),
     Govern(Measure),
+    /// One of four political acts, about one of the demands that are being petitioned for or, with none, of them all.
+    Politics(u8, Index),
     /// For one of the known incidents.
     Remedy(Index, &'static str),
 }
@@ -44,6 +46,20 @@ impl Move {
             Self::Home(it) => return it.command(world),
             Self::Decree(ref decree) => return Some(Command::Decree(decree.clone())),
             Self::Govern(ref measure) => return Some(Command::Govern(measure.clone())),
+            Self::Politics(act, index) => {
+                let demands = &world.content().politics.demands;
+                let asked = Vec::from_iter(
+                    demands.iter().filter(|it| world.politics().petition_for(it.key).is_some()),
+                );
+                let id = if asked.is_empty() { index.get(demands) } else { *index.get(&asked) }
+                    .id
+                    .clone();
+                let acts =
+                    [PoliticalAct::Grant, PoliticalAct::Refuse, PoliticalAct::Promise, |_| {
+                        PoliticalAct::Run
+                    }];
+                return Some(Command::Politics(acts[usize::from(act)](id)));
+            }
             Self::Remedy(index, remedy) => {
                 let known = Vec::from_iter(
                     world.civic().known_open_incidents().map(|(_, it)| site_to_tile(it.at)),

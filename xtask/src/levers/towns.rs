@@ -122,7 +122,7 @@ fn a_town_grows_from_nothing_to_ten_thousand(_: u64, seen: &Seen) -> Result<()> 
     let mut world = start.clone();
     let mut sizes = Vec::new();
     while world.households().resident_count() < METROPOLIS {
-        govern_for_a_month(&mut world);
+        govern_for_a_month(&mut world, |_| {});
         seen.note_thoughts(&world);
         let count = world.count_now();
         if world.monthly_counts().len().is_multiple_of(12) {

@@ -102,6 +102,13 @@ pub(super) fn of_money(Measurements { lives, money, .. }: &Measurements) -> Vec<
     ]
 }
 
+pub(super) fn of_elections(Measurements { decisions, .. }: &Measurements) -> Vec<Figure> {
+    vec![
+        Figure::estimate("Turnout for mayor, %", decisions.turnout.mean(), 30.0..=70.0),
+        Figure::exact("Elections that were contested, %", decisions.contested.mean(), 90.0..=100.0),
+    ]
+}
+
 /// Only the cities have enough cases for an interval that is narrower than the band.
 pub(super) fn of_crime(Measurements { money, .. }: &Measurements) -> Vec<Figure> {
     vec![Figure::estimate("Burglaries that end in an arrest, %", money.solved.mean(), 10.0..=40.0)]

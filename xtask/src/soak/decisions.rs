@@ -31,6 +31,9 @@ pub(super) struct Decisions {
     /// The percentage of months of marriage in which it soured: in ordinary times, and in the year after
     /// either lost a job.
     pub(super) soured: [Mean; 2],
+    /// In per cent, at each election that was contested, and the percentage that were.
+    pub(super) turnout: Mean,
+    pub(super) contested: Mean,
     /// The considerations that were decisive somewhere.
     pub(super) decisive: BTreeSet<Key>,
 }
@@ -40,9 +43,16 @@ impl Decisions {
     pub(super) fn day_end(&mut self, world: &World) {
         self.decisive
             .extend(world.present_reasons().filter(|it| it.is_decisive).map(|it| it.consideration));
+        self.decisive.extend(crate::seen::requests(world));
     }
 
     pub(super) fn finish(&mut self, world: &World) {
+        for election in &world.politics().elections {
+            self.contested.count(election.nominees.len() > 1);
+            self.turnout
+                .0
+                .extend((election.nominees.len() > 1).then(|| f64::from(election.turnout())));
+        }
         let choices = world
             .log()
             .since(world.play_began())
@@ -65,6 +75,8 @@ impl Decisions {
 
     pub(super) fn absorb(&mut self, town: &Self) {
         self.by_whim.absorb(&town.by_whim);
+        self.turnout.absorb(&town.turnout);
+        self.contested.absorb(&town.contested);
         self.without_reasons.absorb(&town.without_reasons);
         self.grounded.iter_mut().zip(&town.grounded).for_each(|(all, more)| all.absorb(more));
         self.reached.extend(town.reached.iter().cloned());

@@ -184,7 +184,7 @@ fn a_mayor_grows_bare_land_to_a_thousand_residents_without_going_broke() {
         let mut world = town(seed, 0);
         let mut unemployment = Vec::new();
         while world.count_now().residents < 1000 {
-            govern_for_a_month(&mut world);
+            govern_for_a_month(&mut world, |_| {});
             assert!(
                 world.count_now().treasury > Cents::ZERO && world.monthly_counts().len() < 120,
                 "seed {seed}: {:?}",

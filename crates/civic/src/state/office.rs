@@ -2,8 +2,8 @@
 
 use kinstead_foundation::{KindId, Seq};
 
-use super::{Civic, CivicContext, CivicRefusal};
-use crate::{Ending, FigureCondition, LoggedAt, Term, TermSnapshot};
+use super::{Civic, CivicContext, CivicRefusal, Setting};
+use crate::{CivicContent, Ending, FigureCondition, LoggedAt, Term, TermSnapshot};
 
 impl Civic {
     /// The present term, or else the last one.
@@ -40,6 +40,18 @@ impl Civic {
         let began = LoggedAt { minute: hour.now, entry };
         self.term =
             Some(Term { began, opening: self.snapshot(hour), closing: None, looming: Vec::new() });
+    }
+
+    /// Whether a term is of the usual length, and so runs from one election to the next.
+    pub fn has_usual_term(&self, content: &CivicContent) -> bool {
+        f32::from(self.setting(Setting::Term)) == content.rules.usual_term_days.0
+    }
+
+    /// Has an ending begin its count afresh.
+    pub fn put_off(&mut self, ending: KindId) {
+        if let Some(term) = &mut self.term {
+            term.looming.retain(|(it, _)| *it != ending);
+        }
     }
 
     /// Whether the mayor may choose an ending now.
@@ -80,6 +92,7 @@ impl Civic {
     }
 
     fn ending_applies(&self, hour: CivicContext, ending: &Ending) -> bool {
-        FigureCondition::all_pass(&ending.tests, |figure| self.read_figure(hour, figure))
+        !ending.is_by_aims
+            && FigureCondition::all_pass(&ending.tests, |figure| self.read_figure(hour, figure))
     }
 }

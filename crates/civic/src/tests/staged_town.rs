@@ -77,6 +77,7 @@ impl StagedTown {
             seed: Seed(0),
             now: self.now,
             treasury: self.treasury,
+            term_ends: None,
         }
     }
 

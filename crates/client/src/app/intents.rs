@@ -117,6 +117,7 @@ impl App {
             Intent::Board(intent) => self.handle_board_intent(intent),
             Intent::FoundTown(founding) => self.found(founding),
             Intent::StartScenario(scenario) => self.start_scenario(&scenario),
+            Intent::StartCareer => self.start_career(),
             Intent::Load(name) => self.load(name),
             Intent::Save(name) => self.save(name),
             Intent::Title => self.leave_town(|app| {
@@ -208,7 +209,7 @@ impl App {
         });
         self.game.refresh_feed();
         match command {
-            Command::Decree(Decree::Stand) => {
+            Command::Decree(Decree::Stand) if self.dialog.is_some() => {
                 self.dialog = None;
                 self.game.navigation.close_all();
             }

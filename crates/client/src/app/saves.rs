@@ -51,6 +51,13 @@ impl App {
         });
     }
 
+    pub(super) fn start_career(&mut self) {
+        let seed = crate::ui::fresh_seed();
+        self.begin_opening(move |data, _| {
+            Ok(Opened::founded(World::start_career(data, seed, Past::Shipped), 0))
+        });
+    }
+
     pub(super) fn load(&mut self, name: String) {
         // Leaving the present town autosaves it, perhaps over the very file that is being opened.
         let stays = self.at_title || !SaveStore::is_autosave(&name);

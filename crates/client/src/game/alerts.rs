@@ -1,10 +1,11 @@
-//! Stopping the clock for a new incident, and for the end of a term.
+//! Stopping the clock for a new incident or petition, for a campaign or its count, for a milestone, and for the end of a term.
 
 use kinstead_render::art;
+use kinstead_sim::politics::Politician;
 use kinstead_sim::{IncidentId, Seq, World};
 
 use super::Game;
-use crate::navigation::{IncidentTab, Page, Window};
+use crate::navigation::{IncidentTab, Page, TownHallTab, Window};
 use crate::sound::Cue;
 use kinstead_session::Speed;
 
@@ -18,7 +19,35 @@ pub(crate) struct Alerts {
 
 impl Alerts {
     pub(super) fn is_due(self, world: &World) -> bool {
-        self.has_term_ended(world) || self.incident(world).is_some()
+        self.has_term_ended(world)
+            || self.incident(world).is_some()
+            || self.political_news(world).is_some()
+    }
+
+    /// The page of the town hall that has something new and that concerns the player.
+    fn political_news(self, world: &World) -> Option<TownHallTab> {
+        let (politics, is_new) = (world.politics(), |entry: Seq| entry >= self.unseen);
+        let is_mayor = world.civic().present_term().is_some();
+        let count = politics
+            .elections
+            .last()
+            .filter(|it| is_new(it.entry) && it.share_of(Politician::Player).is_some());
+        let is_concerned = is_mayor || politics.player_runs || world.is_out_of_power();
+        let news = [
+            count.map(|_| TownHallTab::Count(politics.elections.len() - 1)),
+            politics.milestones.last().filter(|(_, it)| is_new(*it)).map(|_| TownHallTab::Aims),
+            politics
+                .campaign
+                .as_ref()
+                .filter(|it| is_new(it.opened) && is_concerned)
+                .map(|_| TownHallTab::Election),
+            politics
+                .petitions
+                .last()
+                .filter(|it| is_new(it.entry) && is_mayor && self.pause != Some(false))
+                .map(|_| TownHallTab::Petitions),
+        ];
+        news.into_iter().flatten().next()
     }
 
     fn has_term_ended(self, world: &World) -> bool {
@@ -55,7 +84,12 @@ impl Game {
         self.session.skip_to(None);
         self.set_speed(Speed::Paused);
         self.refresh_feed_and_movers();
-        if alerts.has_term_ended(self.session.world()) {
+        let news = alerts.political_news(self.session.world());
+        let has_ended = alerts.has_term_ended(self.session.world());
+        if let Some(tab) = news.filter(|it| !has_ended || matches!(it, TownHallTab::Count(_))) {
+            self.navigation.close_inspector();
+            self.show(Window::TownHall(tab));
+        } else if has_ended {
             self.navigation.close_inspector();
             self.show(Window::Review);
         } else if let Some(id) = alerts.incident(self.session.world()) {

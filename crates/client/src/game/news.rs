@@ -4,7 +4,7 @@ use kinstead_sim::PersonId;
 use kinstead_stories::{Aim, LIVING_TOWN_LESSONS};
 
 use super::Game;
-use crate::navigation::Page;
+use crate::navigation::{Page, TownHallTab, Window};
 use crate::sound::Cue;
 
 /// Seconds between editions of the feed: long enough to read one.
@@ -75,13 +75,18 @@ impl Game {
         Some(format!("{} is now a {}.", self.session.world().name(), title.label()))
     }
 
-    /// The lessons are to open a life, follow it, ask why, and look inside a building.
+    /// In the order of [`LIVING_TOWN_LESSONS`].
     fn has_earned_lesson(&self) -> bool {
+        let (page, window) = (self.navigation.page(), self.navigation.window());
         match self.lessons_left {
-            4 => matches!(self.navigation.page(), Some(Page::Person(..))),
-            3 => !self.followed.is_empty(),
-            2 => matches!(self.navigation.page(), Some(Page::Why(_))),
-            1 => self.inside.is_some(),
+            8 => window.is_some() || page.is_some_and(|it| matches!(it, Page::Person(..))),
+            7 => matches!(page, Some(Page::Person(..))),
+            6 => !self.followed.is_empty(),
+            5 => matches!(page, Some(Page::Why(_))),
+            4 => self.inside.is_some(),
+            3 => matches!(window, Some(Window::TownHall(TownHallTab::Service(_)))),
+            2 => window == Some(Window::TownHall(TownHallTab::Budget)),
+            1 => window == Some(Window::TownHall(TownHallTab::Petitions)),
             _ => false,
         }
     }

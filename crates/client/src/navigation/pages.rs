@@ -40,6 +40,12 @@ pub(crate) enum TownHallTab {
     Budget,
     Policies,
     Council,
+    Petitions,
+    Election,
+    /// Of the election with this place among all.
+    Count(usize),
+    /// Of a career or a scenario.
+    Aims,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -70,7 +70,15 @@ impl<K, V> Default for Memo<K, V> {
 
 impl<K: PartialEq, V> Memo<K, V> {
     pub(super) fn get(&mut self, world: &World, key: K, work_out: impl FnOnce() -> V) -> &V {
-        let stamp = (key, world.now().count(Span::HOUR), world.journal().len());
+        self.stamped((key, world.now().count(Span::HOUR), world.journal().len()), work_out)
+    }
+
+    /// For what is slower to work out, and to change.
+    pub(super) fn get_daily(&mut self, world: &World, key: K, work_out: impl FnOnce() -> V) -> &V {
+        self.stamped((key, world.now().count(Span::DAY), world.journal().len()), work_out)
+    }
+
+    fn stamped(&mut self, stamp: (K, i64, usize), work_out: impl FnOnce() -> V) -> &V {
         self.0.take_if(|(kept, _)| *kept != stamp);
         &self.0.get_or_insert_with(|| (stamp, work_out())).1
     }

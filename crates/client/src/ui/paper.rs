@@ -26,6 +26,10 @@ pub(super) fn show(ui: &mut Ui, context: &mut PanelContext, paper: &Newspaper) {
                 context.article(ui, &it.headline, 18.0, &it.sentences)
             });
         }
+        if !paper.town_hall.is_empty() {
+            section(ui, "From the town hall");
+            side_by_side(ui, &paper.town_hall, |ui, it| context.paragraph(ui, it));
+        }
         context.stories(ui, &paper.features);
         let notices: [(_, Vec<&[Sentence]>); 3] = [
             ("Births", paper.births.chunks(1).collect()),

@@ -1,14 +1,12 @@
 //! The review of a term.
 
-use egui::{Grid, RichText, Ui, vec2};
+use egui::{CollapsingHeader, Grid, RichText, Ui, vec2};
 use kinstead_sim::civic::Figure;
 use kinstead_stories::{AffectedPerson, Link, Prose, TermReview, capitalised, counted, entry_text};
 
 use super::layout::{columns, scrolled};
 use super::widgets::{MOST_SHOWN, section, tabs, the_rest};
 use super::{PanelContext, theme, town_hall};
-
-const PEOPLE_SHOWN: usize = 30;
 
 pub(super) fn show(ui: &mut Ui, context: &mut PanelContext, review: &TermReview, tab: &mut usize) {
     ui.label(RichText::new(&review.title).font(theme::display(30.0)).color(theme::LINK));
@@ -21,23 +19,51 @@ pub(super) fn show(ui: &mut Ui, context: &mut PanelContext, review: &TermReview,
                 .on_hover_text(town_hall::meaning(gauge));
         }
     });
-    tabs(ui, tab, ["The people", "District by district", "Timeline"].into_iter().enumerate());
+    if let Some((aims, needed)) = &review.aims {
+        ui.scope(|ui| {
+            ui.set_max_width(520.0);
+            town_hall::aims::scenario(ui, aims, *needed);
+        });
+    }
+    tabs(
+        ui,
+        tab,
+        ["The people", "Taxes and policies", "District by district", "Timeline"]
+            .into_iter()
+            .enumerate(),
+    );
     scrolled(ui, *tab, |ui| match *tab {
         0 => columns(ui, 2, |columns| {
             for (ui, (verb, people)) in
                 columns.iter_mut().zip([("helped", &review.helped), ("hurt", &review.hurt)])
             {
-                section(
-                    ui,
-                    &format!("Your choices {verb} {}", counted(people.len(), "person", "people")),
-                );
-                people.iter().take(PEOPLE_SHOWN).for_each(|it| affected(ui, context, it));
-                if people.len() > PEOPLE_SHOWN {
-                    ui.weak(format!("And {} more.", people.len() - PEOPLE_SHOWN));
+                let headcount = counted(AffectedPerson::headcount(people), "person", "people");
+                section(ui, &format!("Your choices {verb} {headcount}"));
+                for (heading, lot) in AffectedPerson::grouped(people) {
+                    let colour = if verb == "hurt" { theme::LINK } else { theme::GREEN };
+                    let heading = RichText::new(heading).font(theme::bold(15.0)).color(colour);
+                    let is_the_only = lot.len() == people.len();
+                    CollapsingHeader::new(heading)
+                        .id_salt((verb, &lot[0].what))
+                        .default_open(is_the_only)
+                        .show(ui, |ui| {
+                            lot.iter().take(MOST_SHOWN).for_each(|it| affected(ui, context, it));
+                            the_rest(ui, lot.len());
+                        });
                 }
             }
         }),
-        1 => districts(ui, context, review),
+        1 => {
+            for (act, groups) in &review.measures {
+                context.dated_entry(ui, *act);
+                groups.iter().for_each(|it| town_hall::group(ui, context, it));
+                ui.separator();
+            }
+            if review.measures.is_empty() {
+                ui.weak("No tax, funding or policy of yours stands.");
+            }
+        }
+        2 => districts(ui, context, review),
         _ => {
             let skipped = review.timeline.len().saturating_sub(MOST_SHOWN);
             review.timeline[skipped..].iter().for_each(|seq| context.dated_entry(ui, *seq));
@@ -49,7 +75,7 @@ pub(super) fn show(ui: &mut Ui, context: &mut PanelContext, review: &TermReview,
 fn affected(
     ui: &mut Ui,
     context: &mut PanelContext,
-    AffectedPerson { person, incident, entry, part, times }: &AffectedPerson,
+    AffectedPerson { person, incident, entry, part, times, .. }: &AffectedPerson,
 ) {
     let world = context.world;
     let again = match *times {
@@ -59,8 +85,10 @@ fn affected(
     };
     context.person_row(ui, *person, &again);
     let mut told = entry_text(world, *entry, Some(*person));
-    told.0
-        .extend(Prose::new(" It came of ").incident(world, *incident).text(format!(". {part}")).0);
+    if let Some(incident) = incident {
+        told = told.then(Prose::new(" It came of ").incident(world, *incident).text("."));
+    }
+    let told = told.text(format!(" {part}").trim_end());
     context.entry(ui, *entry, &told, &world.log()[*entry].minute.date().to_string());
 }
 

@@ -6,7 +6,7 @@ use kinstead_sim::civic::Figure;
 use kinstead_stories::{IncidentStatus, IncidentSummary, capitalised};
 
 use super::widgets::{labelled_button, named, two_tone};
-use super::{PanelContext, feed, icons, inspector, keys, theme, town_hall};
+use super::{PanelContext, PanelState, agenda, feed, icons, inspector, keys, theme, town_hall};
 use crate::controls::Control;
 use crate::intent::Intent;
 use crate::navigation::{IncidentTab, Page, TownHallTab, Window};
@@ -18,12 +18,17 @@ const ENDED_TOLD: usize = 3;
 /// In less room than this a headline would be only its first letters.
 const LEAST_HEADLINE: f32 = 120.0;
 
-/// `rolled` is for how many seconds the headlines have been turning over. They stop under the
-/// pointer.
-pub(super) fn show(ui: &Ui, context: &mut PanelContext, rolled: &mut f32, beside_inspector: bool) {
+/// The headlines stop turning over under the pointer.
+pub(super) fn show(
+    ui: &Ui,
+    context: &mut PanelContext,
+    panels: &mut PanelState,
+    beside_inspector: bool,
+) {
     let world = context.world;
     let civic = context.world.civic();
-    if civic.districts().is_empty() {
+    let rolled = &mut panels.ticker;
+    if civic.districts().is_empty() && civic.present_term().is_none() {
         return;
     }
     let left = feed::WIDTH + 26.0 + 2.0 * theme::MARGIN;
@@ -70,7 +75,13 @@ pub(super) fn show(ui: &Ui, context: &mut PanelContext, rolled: &mut f32, beside
     if !shown.response.contains_pointer() {
         *rolled += ui.input(|input| input.stable_dt);
     }
-    town_hall::warn_of_endings(ui, context, vec2(left, theme::TOP + HEIGHT));
+    let has_agenda =
+        agenda::show(ui, context, &mut panels.desk, vec2(left, theme::TOP + HEIGHT), width);
+    town_hall::warn_of_endings(
+        ui,
+        context,
+        vec2(left, theme::TOP + HEIGHT * if has_agenda { 2.0 } else { 1.0 }),
+    );
 }
 
 /// The lowest of the gauges whose fall would end it, and how long it has to run.

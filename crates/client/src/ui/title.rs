@@ -20,7 +20,7 @@ pub(super) fn show(ui: &Ui, forms: &Forms, intents: &mut Vec<Intent>) {
             ui.label(RichText::new("A town in which every number is a person.").size(15.5));
             ui.add_space(8.0);
             // In a low window the buttons close up, so that all of them fit.
-            if ui.ctx().content_rect().height() < 680.0 {
+            if ui.ctx().content_rect().height() < 720.0 {
                 ui.spacing_mut().item_spacing.y = 1.0;
             }
             let press = |ui: &mut Ui, button: Button| ui.add_sized([WIDTH, 34.0], button).clicked();
@@ -54,6 +54,7 @@ pub(super) fn show(ui: &Ui, forms: &Forms, intents: &mut Vec<Intent>) {
             }
             let empty_land = TownSetup { seed: fresh_seed(), people: 0, past: Past::Shipped };
             for (name, intent) in [
+                ("A mayor's career", Intent::StartCareer),
                 ("New town", Intent::OpenDialog(Dialog::NewTown)),
                 ("Empty land", Intent::FoundTown(empty_land)),
                 ("Scenarios", Intent::OpenDialog(Dialog::Scenarios)),

@@ -1,10 +1,14 @@
-//! The town hall's window: its standing, incidents, districts, services, budget, policies and council.
+//! The town hall's window: its standing, incidents, districts, services, budget, policies, council, petitions and elections.
 
+pub(super) mod aims;
 mod budget;
+mod campaign;
 mod council;
+mod count;
 mod districts;
 mod forecast;
 mod networks;
+mod petitions;
 mod policies;
 mod services;
 mod standing;
@@ -12,8 +16,11 @@ mod standing;
 use std::mem;
 
 use egui::{Align2, Id, Ui, Vec2};
-use kinstead_sim::{Department, DistrictId, TreasuryBudget};
-use kinstead_stories::{Forecast, IncidentSummary, ServiceReport, counted};
+use kinstead_sim::politics::Politician;
+use kinstead_sim::{Department, DistrictId, Key, TreasuryBudget};
+use kinstead_stories::{
+    Count, Forecast, IncidentSummary, Progress, ServiceReport, ToldRequest, counted,
+};
 
 use super::layout::{columns, scrolled, window_frame};
 use super::panels::Memo;
@@ -24,6 +31,7 @@ use crate::navigation::{TownHallTab, Window};
 
 pub(super) use self::council::settings;
 pub(super) use self::districts::MEASURES;
+pub(super) use self::forecast::group;
 pub(super) use self::standing::meaning;
 
 /// What the player is weighing up, and what has been worked out for it.
@@ -38,9 +46,16 @@ pub(crate) struct Desk {
     of_draft: Memo<(budget::Dial, u8), Forecast>,
     of_policy: Memo<(usize, Option<DistrictId>), Forecast>,
     report: Memo<Department, ServiceReport>,
+    /// The petitions, and the player's promises.
+    requests: Memo<(), [Vec<ToldRequest>; 2]>,
+    platforms: Memo<(), Vec<(Politician, ToldRequest)>>,
+    wanted: Memo<(), Vec<(Key, f32)>>,
+    count: Memo<usize, Count>,
+    ballots: count::Opened,
+    pub(super) progress: Memo<(), Vec<Vec<Progress>>>,
 }
 
-const TABS: [(TownHallTab, &str); 8] = [
+const TABS: [(TownHallTab, &str); 11] = [
     (TownHallTab::Standing, "Standing"),
     (TownHallTab::Incidents, "Incidents"),
     (TownHallTab::Districts, "Districts"),
@@ -49,6 +64,9 @@ const TABS: [(TownHallTab, &str); 8] = [
     (TownHallTab::Budget, "Taxes and funding"),
     (TownHallTab::Policies, "Policies"),
     (TownHallTab::Council, "Council and term"),
+    (TownHallTab::Petitions, "Petitions"),
+    (TownHallTab::Election, "Election"),
+    (TownHallTab::Aims, "Aims"),
 ];
 
 pub(super) fn show(ui: &Ui, context: &mut PanelContext, desk: &mut Desk, tab: TownHallTab) -> bool {
@@ -56,7 +74,10 @@ pub(super) fn show(ui: &Ui, context: &mut PanelContext, desk: &mut Desk, tab: To
     window_frame(ui, &title, 1000.0, context.is_inspecting(), |ui| {
         let mut chosen = tab;
         let is_alike = |it: TownHallTab| mem::discriminant(&it) == mem::discriminant(&tab);
-        tabs(ui, &mut chosen, TABS.map(|(it, name)| (if is_alike(it) { tab } else { it }, name)));
+        let shown = TABS
+            .into_iter()
+            .filter(|(it, _)| *it != TownHallTab::Aims || aims::has_any(context.world));
+        tabs(ui, &mut chosen, shown.map(|(it, name)| (if is_alike(it) { tab } else { it }, name)));
         if chosen != tab {
             context.emit(Intent::OpenWindow(Window::TownHall(chosen)));
         }
@@ -74,6 +95,14 @@ pub(super) fn show(ui: &Ui, context: &mut PanelContext, desk: &mut Desk, tab: To
                 columns(ui, 3, |columns| policies::show(columns, context, desk))
             }
             TownHallTab::Council => columns(ui, 3, |columns| council::show(columns, context)),
+            TownHallTab::Petitions => {
+                columns(ui, 2, |columns| petitions::show(columns, context, desk))
+            }
+            TownHallTab::Election => {
+                columns(ui, 2, |columns| campaign::show(columns, context, desk))
+            }
+            TownHallTab::Count(nth) => count::show(ui, context, desk, nth),
+            TownHallTab::Aims => aims::show(ui, context, desk),
         });
     })
 }
@@ -87,11 +116,13 @@ pub(super) fn warn_of_endings(ui: &Ui, context: &PanelContext, at: Vec2) {
         .filter_map(|(notice, since)| charter.ending(*notice).map(|it| (it, *since + it.after)))
         .min_by_key(|(_, due)| *due);
     let Some((ending, due)) = soonest else { return };
+    let is_a_recall = ending.notice == world.content().kinds.mayor_voted_out;
+    let label = if is_a_recall { "An early election is called" } else { &ending.label };
     let days = counted(((due - world.now()).years() * 360.0).ceil() as usize, "day", "days");
     egui::Area::new(Id::unique("looming")).anchor(Align2::LEFT_TOP, at).show(ui.ctx(), |ui| {
         theme::card()
             .inner_margin(7)
-            .show(ui, |ui| warning(ui, &format!("{} in {days}. {}", ending.label, ending.summary)));
+            .show(ui, |ui| warning(ui, &format!("{label} in {days}. {}", ending.summary)));
     });
 }
 

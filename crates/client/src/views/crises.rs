@@ -32,6 +32,20 @@ impl View {
                 govern_fitfully(app.game.session.world_mut());
                 _ = app.game.session.execute(&Command::Decree(Decree::Retire));
             }
+            Self::Petitions => {
+                govern_until(app.game.session.world_mut(), |it| !it.politics().petitions.is_empty())
+            }
+            Self::Campaign => govern_until(app.game.session.world_mut(), |it| {
+                it.politics().campaign.as_ref().is_some_and(|it| it.polls.len() >= 8)
+            }),
+            Self::Count => {
+                govern_until(app.game.session.world_mut(), |it| !it.politics().elections.is_empty())
+            }
+            Self::Career => {
+                _ = app.begin(Save::new(
+                    World::start_career(app.data(), app.game.world().seed(), Past::Shipped).world,
+                ))
+            }
             _ => return,
         }
         app.game.advance_at_once(Span::ZERO);
@@ -59,6 +73,10 @@ impl View {
             Self::Health => hall(TownHallTab::Service(Department::Health)),
             Self::Taxes => hall(TownHallTab::Budget),
             Self::Policies => hall(TownHallTab::Policies),
+            Self::Petitions => hall(TownHallTab::Petitions),
+            Self::Campaign => hall(TownHallTab::Election),
+            Self::Count => hall(TownHallTab::Count(0)),
+            Self::Career => hall(TownHallTab::Aims),
             Self::Council => hall(TownHallTab::Council),
             Self::Districts => vec![Intent::SetLayer(Some(Layer::Districts))],
             Self::District => {
@@ -111,6 +129,20 @@ fn govern_fitfully(world: &mut World) {
         let heeded =
             world.civic().known_open_incidents().filter(|(id, _)| id.0 % 3 > 0 || round % 16 == 0);
         for at in Vec::from_iter(heeded.map(|(_, it)| site_to_tile(it.at))) {
+            _ = world.execute(&Command::Decree(Decree::Remedy { at, remedy: "patch".into() }));
+        }
+        world.advance(Span::HOUR * 12);
+    }
+}
+
+/// As a mayor who patches everything at once, for a term at the most.
+fn govern_until(world: &mut World, is_time: impl Fn(&World) -> bool) {
+    _ = world.execute(&Command::Decree(Decree::Stand));
+    let end = world.election_day();
+    while !is_time(world) && world.now() <= end {
+        for at in
+            Vec::from_iter(world.civic().known_open_incidents().map(|(_, it)| site_to_tile(it.at)))
+        {
             _ = world.execute(&Command::Decree(Decree::Remedy { at, remedy: "patch".into() }));
         }
         world.advance(Span::HOUR * 12);

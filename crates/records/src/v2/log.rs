@@ -34,6 +34,8 @@ pub enum About {
     Influence(Key),
     Lever(Key),
     Ordinance(Key),
+    Demand(Key),
+    Milestone(Key),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -196,6 +198,7 @@ pub enum Fact {
     BusinessTax,
     WaitingForADoctor,
     OwnsWorks,
+    MayStand,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -70,6 +70,7 @@ pub enum Command {
     Challenge { who: Who, challenge: String },
     Improve { who: Who, work: Improvement },
     Govern(Measure),
+    Politics(PoliticalAct),
 }
 
 #[derive(Serialize, Deserialize)]

@@ -17,14 +17,15 @@ pub struct Estimate {
 }
 
 impl World {
-    /// A stroke is refused if none of it is possible, or if what is possible cannot all be paid for.
+    /// A stroke is refused if none of it is possible, or if what is possible cannot all be paid for. It
+    /// goes by what the town [allows](Self::allows).
     pub fn estimate(&self, stroke: &[Command]) -> Result<Estimate, Refusal> {
         let mut possible = Vec::new();
         let mut works = Vec::new();
         let mut total = Quote::default();
         let mut first_refusal = None;
         for command in stroke {
-            match check(self, command) {
+            match self.allows(command).and_then(|()| check(self, command)) {
                 Ok((quote, checked)) => {
                     total.price += quote.price;
                     total.buy_out += quote.buy_out;

@@ -7,7 +7,7 @@ use kinstead_genealogy::FamilyError;
 use kinstead_state::Command;
 use kinstead_world_grid::BuildError;
 
-use crate::{MeasureRefusal, TaxiRefusal};
+use crate::{MeasureRefusal, PoliticalRefusal, TaxiRefusal};
 
 /// What a command would cost, and whom it would hurt.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -85,6 +85,8 @@ pub enum Refusal {
     InCustody,
     #[error(transparent)]
     Measure(#[from] MeasureRefusal),
+    #[error(transparent)]
+    Politics(#[from] PoliticalRefusal),
     #[error(transparent)]
     Taxi(#[from] TaxiRefusal),
 }

@@ -3,11 +3,12 @@
 use std::mem;
 
 use kinstead_economy::Account;
+use kinstead_events::Origin;
 
 use crate::World;
 use crate::consequence::Consequence;
 use crate::systems::business::{closures, fates, openings, ownership, sizes};
-use crate::systems::civic::outages;
+use crate::systems::civic::{office, outages};
 use crate::systems::daily_life::{belongings, turns, venues};
 use crate::systems::events::{effects, happenings};
 use crate::systems::family::{
@@ -18,6 +19,7 @@ use crate::systems::housing::sales::{self, forced, settlements};
 use crate::systems::housing::{furnishing, homelessness, moves, remodelling, vacancies};
 use crate::systems::minds::{decisions, goals, memories, playing};
 use crate::systems::money::{bank, fortunes};
+use crate::systems::politics::{campaign, career};
 use crate::systems::work::{commutes, jobs, schools};
 use crate::town::{System, Town};
 
@@ -55,6 +57,14 @@ impl World {
                 self.run(|town| effects::apply(town, effect, &cast, arranged, cause))
             }
             Act { entry } => self.run(|town| happenings::act(town, *entry)),
+
+            // Politics.
+            HandOver { to, cause } => self.run(|town| office::hand_over(town, to, cause)),
+            LeaveOffice { notice } => {
+                _ = self.run(|town| office::leave(town, notice, Origin::Rule, None))
+            }
+            CallRecall { causes } => self.run(|town| campaign::call_a_recall(town, causes)),
+            JudgeScenario { scenario } => self.run(|town| career::judge_scenario(town, scenario)),
 
             // Government.
             ApplyOrdinances => self.run(ordinances::apply),

@@ -141,9 +141,10 @@ impl State {
         is_on_side.then(|| self.players_tax()).flatten()
     }
 
-    /// The act by which the player last set the income tax.
+    /// The act by which the player set the income tax, unless a rival has set it since.
     pub fn players_tax(&self) -> Option<Seq> {
-        self.journal.iter().rfind(|act| matches!(act.command, Command::Tax(_))).map(|act| act.entry)
+        let act = self.journal.iter().rfind(|act| matches!(act.command, Command::Tax(_)));
+        act.map(|it| it.entry).filter(|it| Some(*it) > self.government.councils_tax)
     }
 
     /// All the tax on someone's household, in per cent of its income. It is 0 for a child.

@@ -9,6 +9,7 @@ use kinstead_events::{About, Entry, Origin, Place};
 use kinstead_foundation::{
     BuildingId, BusinessId, DistrictId, HouseholdId, IncidentId, KindId, PersonId, Seq,
 };
+use kinstead_politics::Mode;
 use kinstead_world_grid::Tile;
 
 use crate::State;
@@ -31,7 +32,15 @@ impl State {
     /// be changed meanwhile.
     pub fn civic_context_with<'a>(&self, content: &'a Content) -> CivicContext<'a> {
         let treasury = self.ledger.balance(Account::Treasury);
-        CivicContext { content: &content.civic, seed: self.luck(), now: self.now(), treasury }
+        let is_elected = self.civic.has_usual_term(&content.civic) && !self.is_in_a_scenario();
+        let term_ends = self.politics.election_day.filter(|_| is_elected);
+        CivicContext {
+            content: &content.civic,
+            seed: self.luck(),
+            now: self.now(),
+            treasury,
+            term_ends,
+        }
     }
 
     pub fn district_of(&self, building: BuildingId) -> Option<DistrictId> {
@@ -47,9 +56,11 @@ impl State {
         }
     }
 
-    /// Only a scenario puts the player in office without their standing for it.
+    /// Whether the player is serving the term that a scenario began with, which they neither stood for nor won.
     pub fn is_in_a_scenario(&self) -> bool {
-        self.civic.present_term().is_some_and(|it| self.log[it.began.entry].origin == Origin::Rule)
+        let began = self.civic.present_term().map(|it| &self.log[it.began.entry]);
+        began.is_some_and(|it| it.origin == Origin::Rule && it.causes.is_empty())
+            && self.politics.mode != Mode::Career
     }
 
     /// What those in a building are going through, whether or not the town hall knows.

@@ -155,6 +155,7 @@ impl PersonFacts for State {
                 let ground = self.business_of(id).map(|it| self.blueprint(it).premises.ground());
                 (ground == Some(LotKind::Industrial)).into()
             }
+            Fact::MayStand => self.may_stand(id).into(),
             Fact::Thermostat => self.census.latest().thermostat,
             Fact::AtCollege => self.students.is_at_college(&self.content.careers, id).into(),
             Fact::Studying => self.students.of(id).is_some().into(),
@@ -284,6 +285,12 @@ impl PersonFacts for State {
             Fact::ShortOfPolice => self.causes_of_shortfall(Department::Police),
             Fact::ShortOfFireCover => self.causes_of_shortfall(Department::Fire),
             Fact::BadWater => self.causes_of_shortfall(Department::Water),
+            Fact::IllServed => {
+                let lacking = Department::ESSENTIAL
+                    .into_iter()
+                    .filter(|it| self.shortfall_for(*it, person) > 0.0);
+                lacking.flat_map(|it| self.causes_of_shortfall(it)).collect()
+            }
             Fact::BadRoads => self.causes_of_shortfall(Department::Roads),
             Fact::Parks => self
                 .households

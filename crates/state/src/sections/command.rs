@@ -123,6 +123,21 @@ pub enum Command {
         work: Improvement,
     },
     Govern(Measure),
+    Politics(PoliticalAct),
+}
+
+/// A step in a campaign, or an answer to a petition. A demand is named by its id in data.
+#[derive(Clone, Debug, PartialEq, Eq, Persist)]
+pub enum PoliticalAct {
+    /// Enters the next election, without taking office before it.
+    Run,
+    /// [Stands](Decree::Stand) as a member of the played household.
+    StandAs(PersonRef),
+    /// Promises what is being petitioned for or, failing that, makes it a pledge of the campaign.
+    Promise(String),
+    /// Does what was petitioned for or promised. The journal keeps the command that does it.
+    Grant(String),
+    Refuse(String),
 }
 
 /// A change to the budget or the law. An ordinance is named by its id in data, and is for the district
@@ -182,7 +197,7 @@ pub enum Decree {
     Inspections(String),
     Borrow(String),
     Set(Setting, u16),
-    /// Stands for mayor.
+    /// Takes office at once in open play, and otherwise enters the next election.
     Stand,
     Resign,
     Retire,

@@ -114,6 +114,8 @@ saved_sections! {
     optional government as government: records::Government, version 1;
     optional waiting_list as waiting_list: records::WaitingList, version 1;
     optional reputation as reputation: records::Reputation, version 1;
+    optional politics as politics: records::Politics, version 1;
+    optional opinions as opinions: records::Opinions, version 1;
 }
 
 impl State {

@@ -76,6 +76,8 @@ pub(super) fn v1_to_v2(old: v1::Save, content: &Content) -> v2::Save {
             fortunes: Default::default(),
             dynasty: Default::default(),
             government: Default::default(),
+            politics: Default::default(),
+            opinions: Default::default(),
             waiting_list: Default::default(),
             reputation: Default::default(),
             minds: v2::Minds {
@@ -104,7 +106,12 @@ pub(super) fn v1_to_v2(old: v1::Save, content: &Content) -> v2::Save {
             signs: old.signs,
             census: old.census,
         },
-        bookmarks: old.bookmarks,
+        // Three lessons now follow what were the last, for whoever has yet to finish those.
+        bookmarks: v2::Bookmarks {
+            lessons_left: old.bookmarks.lessons_left.min(4)
+                + 3 * u8::from(old.bookmarks.lessons_left > 0),
+            ..old.bookmarks
+        },
     }
 }
 

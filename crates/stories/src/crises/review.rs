@@ -1,17 +1,21 @@
 //! The closing review of a term: what happened, where, and to whom.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use kinstead_sim::civic::{Incident, Term, TermSnapshot};
-use kinstead_sim::{Cents, DistrictId, IncidentId, Newsworthiness, PersonId, Seq, Topic, World};
+use kinstead_sim::{
+    About, Cents, DistrictId, IncidentId, Newsworthiness, PersonId, Seq, Topic, World,
+};
 
 use super::incident_story::{severity, victim_entries};
 use super::mayor_record::MayorRecord;
+use super::tolls::{standing_measures, tolls};
 use crate::grammar::spell_number;
 use crate::news::{news_level, topic};
+use crate::politics::agreeing;
 use crate::timing::describe_span;
-use crate::{Prose, capitalised, counted, entry_text};
+use crate::{Progress, Prose, Touched, capitalised, counted, entry_text};
 
 /// The review of the last term, or of the present one so far.
 #[derive(Clone, Debug)]
@@ -23,11 +27,15 @@ pub struct TermReview {
     pub snapshots: [TermSnapshot; 2],
     pub timeline: Vec<Seq>,
     pub districts: Vec<DistrictReview>,
-    /// The people reached by an incident that was answered in time, or who were compensated for it.
+    /// Whom the records trace something good to, such as a home, a job or a fault put right in time. Those with the
+    /// same `what` are together, and someone may be under several.
     pub helped: Vec<AffectedPerson>,
-    /// The people reached by an incident that was neglected, spread from an unanswered one, or came
-    /// back.
+    /// The same for what was bad.
     pub hurt: Vec<AffectedPerson>,
+    /// The taxes, funding and policies that still stand, each with those on whom it bears.
+    pub measures: Vec<(Seq, Vec<Touched>)>,
+    /// If it was a scenario's term and ran its course: how its aims stood, and how many of those were needed.
+    pub aims: Option<(Vec<Progress>, usize)>,
 }
 
 /// How one district fared during a term.
@@ -48,11 +56,13 @@ pub struct DistrictReview {
 #[derive(Clone, Debug)]
 pub struct AffectedPerson {
     pub person: PersonId,
-    pub incident: IncidentId,
+    /// What follows "12 people", such as "lost their home".
+    pub what: String,
+    pub incident: Option<IncidentId>,
     pub entry: Seq,
-    /// A sentence on what the mayor had to do with the incident.
+    /// A sentence on what the mayor had to do with it, unless the entry says so.
     pub part: String,
-    /// The number of such incidents that reached this person.
+    /// How many times it befell them.
     pub times: usize,
 }
 
@@ -82,21 +92,62 @@ impl TermReview {
             formed.map(|id| DistrictReview::of(id, &record, &snapshots, &incidents)),
         );
 
-        let mut helped = affected_people(world, &incidents, |it| record.describe_help(it));
-        let mut hurt = affected_people(world, &incidents, |it| record.describe_blame(it));
+        let mut helped = affected_people(
+            world,
+            &incidents,
+            "had a fault put right, or were paid for it",
+            |it| record.describe_help(it),
+        );
+        let mut hurt =
+            affected_people(world, &incidents, "suffered a fault that you left or botched", |it| {
+                record.describe_blame(it)
+            });
         let [helps, harms] = [&helped, &hurt]
             .map(|all| BTreeMap::from_iter(all.iter().map(|it| (it.person, it.times))));
         // Someone who was both helped and hurt is listed under whichever happened more often.
         helped.retain(|it| harms.get(&it.person) < Some(&it.times));
         hurt.retain(|it| helps.get(&it.person) <= Some(&it.times));
+        let [hurt_otherwise, helped_otherwise] = tolls(&record, term.began.entry);
+        let [hurt, helped] =
+            [[hurt_otherwise, hurt], [helped_otherwise, helped]].map(|it| it.concat());
+        let result = world.politics().result.as_ref().filter(|it| it.entry > term.began.entry);
+        let result =
+            result.and_then(|it| Some((it, world.content().politics.predicament(it.scenario)?)));
+        let title = match result.map(|(it, predicament)| predicament.stars(&it.readings)) {
+            Some(stars @ 1..) => format!("Won, with {}", counted(stars, "star", "stars")),
+            _ => ending.map_or("Your term so far".into(), |it| it.label.clone()),
+        };
         Some(Self {
-            title: ending.map_or("Your term so far".into(), |it| it.label.clone()),
+            title,
+            aims: result.map(|(result, predicament)| {
+                let read = predicament
+                    .tests()
+                    .zip(&result.readings)
+                    .map(|(test, it)| Progress::at(test, *it));
+                (read.collect(), predicament.aims.len())
+            }),
+            measures: standing_measures(&record),
             summary: opening.text(describe_totals(&districts)),
             timeline: timeline(world, term),
             helped,
             hurt,
             snapshots,
             districts,
+        })
+    }
+}
+
+impl AffectedPerson {
+    /// How many different people some are.
+    pub fn headcount(all: &[Self]) -> usize {
+        BTreeSet::from_iter(all.iter().map(|it| it.person)).len()
+    }
+
+    /// Those whom the same thing befell, each lot under a heading such as "12 people lost their home".
+    pub fn grouped(all: &[Self]) -> impl Iterator<Item = (String, &[Self])> {
+        all.chunk_by(|a, b| a.what == b.what).map(|lot| {
+            let people = capitalised(&counted(lot.len(), "person", "people"));
+            (format!("{people} {}", agreeing(&lot[0].what, lot.len())), lot)
         })
     }
 }
@@ -129,7 +180,7 @@ fn timeline(world: &World, term: &Term) -> Vec<Seq> {
     let during = log.since(term.began.entry).take_while(|(seq, _)| *seq <= last);
     let notable = during.filter(|(_, it)| {
         topic(world, it) == Topic::Civic
-            && it.people.is_empty()
+            && (it.people.is_empty() || matches!(it.about, Some(About::Demand(_))))
             && news_level(world, it) >= Newsworthiness::Notable
     });
     notable.map(|(seq, _)| seq).collect()
@@ -139,6 +190,7 @@ fn timeline(world: &World, term: &Term) -> Vec<Seq> {
 fn affected_people(
     world: &World,
     incidents: &[(IncidentId, &Incident)],
+    what: &str,
     part: impl Fn(&Incident) -> Option<String>,
 ) -> Vec<AffectedPerson> {
     let log = world.log();
@@ -153,8 +205,14 @@ fn affected_people(
         }
         for person in world.people_harmed_by(incident) {
             let Some(entry) = worst.get(&person).copied() else { continue };
-            let new =
-                |times| AffectedPerson { person, incident: *id, entry, part: part.clone(), times };
+            let new = |times| AffectedPerson {
+                person,
+                what: what.into(),
+                incident: Some(*id),
+                entry,
+                part: part.clone(),
+                times,
+            };
             let known = people.entry(person).or_insert_with(|| new(0));
             if severity(world, entry) > severity(world, known.entry) {
                 *known = new(known.times);

@@ -36,6 +36,8 @@ pub fn export_jsonl(world: &World, folder: impl Into<OutputPath>) -> io::Result<
     write("skills", &mut skills(world))?;
     write("accounts", &mut accounts(world))?;
     write("events", &mut events(world))?;
+    write("elections", &mut elections(world))?;
+    write("votes", &mut votes(world))?;
     draft.publish(&names, &[])
 }
 
@@ -174,9 +176,6 @@ fn events(world: &World) -> impl Iterator<Item = Value> {
             (world.content().events.kind_names.name(entry.kind), &entry.people[..])
         };
         let why = Explanation::of(world, seq);
-        let reasons = why.iter().flat_map(|it| &it.reasons).map(|it| {
-            json!({ "text": it.prose.to_string(), "points": it.points, "decisive": it.is_decisive, "cites": it.cites })
-        });
         json!({
             "seq": seq,
             "minute": entry.minute,
@@ -185,13 +184,47 @@ fn events(world: &World) -> impl Iterator<Item = Value> {
             "causes": Vec::from_iter(known_causes(world, seq)),
             "context": Vec::from_iter(known_context(world, seq)),
             "decided_by": why.as_ref().and(entry.subject()),
-            "reasons": Vec::from_iter(reasons),
+            "reasons": reasons(why.as_ref()),
             "by_whim": why.as_ref().is_some_and(|it| it.by_whim),
             "passed_over": Vec::from_iter(why.iter().flat_map(|it| &it.passed_over).map(Prose::to_string)),
             "command": entry.origin == Origin::Player,
             "text": entry_text(world, seq, None).to_string(),
         })
     })
+}
+
+fn elections(world: &World) -> impl Iterator<Item = Value> {
+    world.politics().elections.iter().map(|election| {
+        let candidates = election.nominees.iter().map(|(it, votes)| {
+            let platform = it.platform.iter().filter_map(|it| Some(&world.content().politics.demand(*it)?.id));
+            json!({ "person": it.politician.resident(), "incumbent": it.is_incumbent, "votes": votes, "platform": Vec::from_iter(platform) })
+        });
+        json!({
+            "seq": election.entry,
+            "minute": world.log()[election.entry].minute,
+            "electorate": election.electorate,
+            "candidates": Vec::from_iter(candidates),
+            "winner": election.winner,
+        })
+    })
+}
+
+fn votes(world: &World) -> impl Iterator<Item = Value> {
+    let ballots = world
+        .politics()
+        .elections
+        .iter()
+        .flat_map(|election| election.ballots().map(|it| (election.entry, it)));
+    ballots.map(|(election, seq)| {
+        let (ballot, why) = (&world.log()[seq], Explanation::of(world, seq));
+        json!({ "election": election, "voter": ballot.subject(), "candidate": ballot.count, "reasons": reasons(why.as_ref()), "seq": seq })
+    })
+}
+
+fn reasons(why: Option<&Explanation>) -> Value {
+    Value::from_iter(why.iter().flat_map(|it| &it.reasons).map(|it| {
+        json!({ "text": it.prose.to_string(), "points": it.points, "decisive": it.is_decisive, "cites": it.cites })
+    }))
 }
 
 fn position(world: &World, building: BuildingId) -> [i16; 2] {

@@ -14,7 +14,7 @@ pub(super) const GEDCOM_FILE: FileKind = FileKind {
 };
 
 /// Each table, with fields that its rows have had in every release.
-const TABLES: [(&str, &[&str]); 7] = [
+const TABLES: [(&str, &[&str]); 9] = [
     ("people.jsonl", &["id", "given", "family", "born", "top_rank"]),
     ("unions.jsonl", &["a", "b", "start", "ended_by"]),
     ("households.jsonl", &["id", "members", "home", "income"]),
@@ -22,6 +22,8 @@ const TABLES: [(&str, &[&str]); 7] = [
     ("skills.jsonl", &["person", "skill", "level"]),
     ("accounts.jsonl", &["owner", "cents"]),
     ("events.jsonl", &["seq", "minute", "kind", "causes", "command"]),
+    ("elections.jsonl", &["seq", "electorate", "candidates"]),
+    ("votes.jsonl", &["election", "voter", "candidate"]),
 ];
 
 const BOOK_FILE: FileKind = FileKind {

@@ -1,7 +1,8 @@
 //! The dialogs that lead into a term: the scenarios, and the briefing.
 
 use egui::{RichText, Ui};
-use kinstead_sim::civic::{Figure, Scenario, Setting};
+use kinstead_sim::civic::{Ending, Figure, Scenario, Setting};
+use kinstead_sim::politics::Mode;
 use kinstead_sim::{Command, Decree, World};
 use kinstead_stories::{Prose, capitalised, counted};
 
@@ -48,17 +49,42 @@ pub(super) fn briefing(ui: &mut Ui, world: &World) -> Option<Intent> {
 
 /// What a term is, how things stand, and how it can end.
 fn outlook(ui: &mut Ui, world: &World) {
-    ui.label(format!(
-        "For {} days the council orders nothing, and every incident in {} waits for you. The town \
-         carries on afterwards, however it ends.",
-        world.civic().setting(Setting::Term),
-        world.name()
-    ));
-    section(ui, "How things stand");
-    ui.label(state_of_the_town(world).to_string());
+    let next = world.election_day().date();
+    ui.label(match world.politics().mode {
+        Mode::Career => format!(
+            "This is bare land, and you are its mayor. Lay a road from the edge of the map, put up a power plant, and zone for \
+             homes and work. Each milestone opens more. Those who come will ask things of you, and from {next} they vote."
+        ),
+        _ if !world.is_in_a_scenario() && world.civic().has_usual_term(&world.content().civic) => format!(
+            "While you are mayor the council orders nothing: every incident and petition in {} waits for you. You face the voters on {next}.",
+            world.name()
+        ),
+        _ => format!(
+            "For {} days the council orders nothing: every incident and petition in {} waits for you. The town carries on afterwards, however it ends.",
+            world.civic().setting(Setting::Term),
+            world.name()
+        ),
+    });
+    if let Some(predicament) = world.predicament() {
+        town_hall::aims::scenario(
+            ui,
+            &town_hall::aims::progress(world).concat(),
+            predicament.aims.len(),
+        );
+    }
+    if !world.civic().districts().is_empty() {
+        section(ui, "How things stand");
+        ui.label(state_of_the_town(world).to_string());
+    }
     section(ui, "How it can end");
     ui.spacing_mut().item_spacing.y = 1.0;
-    for ending in &world.civic_context().content.endings {
+    let has_own_length =
+        world.is_in_a_scenario() || !world.civic().has_usual_term(&world.content().civic);
+    let can_come = |it: &&Ending| match () {
+        () if it.is_by_aims => world.predicament().is_some_and(|it| !it.aims.is_empty()),
+        () => has_own_length || it.notice != world.content().kinds.mayor_served,
+    };
+    for ending in world.content().civic.endings.iter().filter(can_come) {
         let colour = if ending.is_loss { theme::LINK } else { theme::GREEN };
         let name = RichText::new(format!("{}  ", ending.label)).font(theme::bold(14.0));
         let summary = RichText::new(&ending.summary).size(13.5).color(theme::INK);

@@ -1,10 +1,10 @@
 //! Choosing which kind of road, home or business the tool in hand builds.
 
 use egui::{Ui, vec2};
-use kinstead_sim::{Fixture, HomeForm, Paving, Road, Sector, World};
+use kinstead_sim::{Fixture, HomeForm, Paving, Road, Sector, Tile, World};
 use kinstead_stories::{business_outlook, capitalised};
 
-use crate::tools::{Roadwork, Tool, ToolIntent, Tools};
+use crate::tools::{Roadwork, Stroke, Tool, ToolIntent, Tools};
 
 const ROADWORKS: [(Roadwork, &str, &str); 8] = [
     (
@@ -68,31 +68,38 @@ const SECTORS: [&str; 13] = [
 pub(super) fn show(ui: &mut Ui, world: &World, tools: &Tools) -> Option<ToolIntent> {
     ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
     match tools.in_hand {
-        Tool::ROAD => roads(ui, tools),
-        Tool::Home => homes(ui, tools),
+        Tool::ROAD => roads(ui, world, tools),
+        Tool::Home => homes(ui, world, tools),
         _ => trades(ui, world, tools),
     }
 }
 
-fn roads(ui: &mut Ui, tools: &Tools) -> Option<ToolIntent> {
+fn roads(ui: &mut Ui, world: &World, tools: &Tools) -> Option<ToolIntent> {
     ui.spacing_mut().button_padding.x = 6.0;
     let mut chosen = None;
     for (roadwork, name, meaning) in ROADWORKS {
-        if ui.selectable_label(tools.roadwork == roadwork, name).on_hover_text(meaning).clicked() {
+        let would_be = Tools { roadwork, ..tools.clone() };
+        if kind(ui, world, &would_be, tools.roadwork == roadwork, name)
+            .on_hover_text(meaning)
+            .clicked()
+        {
             chosen = Some(ToolIntent::Roadwork(roadwork));
         }
     }
     chosen
 }
 
-fn homes(ui: &mut Ui, tools: &Tools) -> Option<ToolIntent> {
+fn homes(ui: &mut Ui, world: &World, tools: &Tools) -> Option<ToolIntent> {
     let mut chosen = tools.home;
     for (form, name) in HOMES {
         let holds = match form.dwellings() {
             1 => "One household".into(),
             many => format!("{many} households"),
         };
-        ui.selectable_value(&mut chosen, form, name).on_hover_text(holds);
+        let would_be = Tools { home: form, ..tools.clone() };
+        if kind(ui, world, &would_be, tools.home == form, name).on_hover_text(holds).clicked() {
+            chosen = form;
+        }
     }
     (chosen != tools.home).then_some(ToolIntent::Home(chosen))
 }
@@ -123,10 +130,35 @@ fn trades(ui: &mut Ui, world: &World, tools: &Tools) -> Option<ToolIntent> {
         ui.horizontal_wrapped(|ui| {
             for (id, blueprint) in of_sector(sector) {
                 let trade = Some(trades.blueprint_names.name(id).into());
-                ui.selectable_value(&mut wanted, trade, capitalised(&blueprint.label))
-                    .on_hover_ui(|ui| _ = ui.label(business_outlook(world, id)));
+                let would_be = Tools { trade, ..tools.clone() };
+                let button = kind(
+                    ui,
+                    world,
+                    &would_be,
+                    tools.trade == would_be.trade,
+                    &capitalised(&blueprint.label),
+                );
+                if button.on_hover_ui(|ui| _ = ui.label(business_outlook(world, id))).clicked() {
+                    wanted = would_be.trade;
+                }
             }
         });
     });
     (wanted != tools.trade).then_some(ToolIntent::Trade(wanted))
+}
+
+/// It is greyed out until a career has opened what the tools `would_be` set to.
+fn kind(
+    ui: &mut Ui,
+    world: &World,
+    would_be: &Tools,
+    is_chosen: bool,
+    name: &str,
+) -> egui::Response {
+    let at = Tile::new(0, 0);
+    let lock = would_be.command(Stroke { from: at, to: at }, at).and_then(|it| world.lock_on(&it));
+    let response = ui.add_enabled(lock.is_none(), egui::Button::selectable(is_chosen, name));
+    response.on_disabled_hover_text(
+        lock.map(|it| format!("It opens with the milestone \"{}\"", it.title)).unwrap_or_default(),
+    )
 }

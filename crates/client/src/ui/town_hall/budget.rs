@@ -91,9 +91,7 @@ pub(super) fn draft(ui: &mut Ui, context: &mut PanelContext, desk: &mut Desk) {
         });
         forecast::before(ui, context, forecast);
         ui.horizontal(|ui| {
-            if ui.add(primary("Confirm")).clicked() {
-                context.emit(Intent::Execute(dial.command(value)));
-            }
+            context.command_button(ui, primary("Confirm"), dial.command(value), "");
             if ui.button("Leave it").clicked() {
                 desk.draft = None;
             }

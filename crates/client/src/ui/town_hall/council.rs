@@ -3,7 +3,7 @@
 use egui::{Button, RichText, Ui};
 use kinstead_sim::civic::{Figure, Lender, Setting};
 use kinstead_sim::{Command, Decree};
-use kinstead_stories::{capitalised, counted, describe_effect};
+use kinstead_stories::{counted, describe_effect, describe_office};
 
 use crate::intent::{Dialog, Intent};
 use crate::navigation::Window;
@@ -103,9 +103,11 @@ pub(crate) fn settings(ui: &mut Ui, world: &kinstead_sim::World) -> Option<Inten
             for (value, label) in values {
                 let button = Button::selectable(present == *value, *label);
                 let button = ui
-                    .add_enabled(present == *value || !world.is_in_a_scenario(), button)
+                    .add_enabled(present == *value || !world.has_fixed_terms(), button)
                     .on_hover_text(meaning)
-                    .on_disabled_hover_text("A scenario's terms are fixed until it ends.");
+                    .on_disabled_hover_text(
+                        "These are fixed in a career, and until a scenario ends.",
+                    );
                 if button.clicked() && present != *value {
                     chosen = Some(decree(Decree::Set(setting, *value)));
                 }
@@ -130,7 +132,7 @@ fn term(ui: &mut Ui, context: &mut PanelContext) {
         let days = civic.read_figure(hour, Figure::DaysLeft).ceil() as usize;
         ui.label(format!("You are mayor, with {} left.", counted(days, "day", "days")));
     } else {
-        ui.label("The council is in charge, and nothing ends the game.");
+        context.prose(ui, &describe_office(context.world));
     }
     ui.horizontal_wrapped(|ui| {
         if civic.present_term().is_some() {
@@ -141,6 +143,8 @@ fn term(ui: &mut Ui, context: &mut PanelContext) {
             ui.menu_button("Resign", |ui| {
                 offer(ui, context, "Yes, resign: it counts as a loss", Decree::Resign)
             });
+        } else if context.world.is_out_of_power() {
+            offer(ui, context, "Run for mayor", Decree::Stand);
         } else if ui.add(primary("Stand for mayor")).clicked() {
             context.emit(Intent::OpenDialog(Dialog::Briefing));
         }
@@ -176,15 +180,8 @@ fn loan(ui: &mut Ui, context: &mut PanelContext, lender: &Lender) {
     offer(ui, context, &format!("Borrow {sum}"), Decree::Borrow(lender.id.clone()));
 }
 
-/// A button that says why, if its decree would be refused.
 fn offer(ui: &mut Ui, context: &mut PanelContext, name: &str, what: Decree) {
-    let refusal = context.world.quote(&Command::Decree(what.clone())).err();
-    let button = ui.add_enabled(refusal.is_none(), Button::new(name));
-    let button = button
-        .on_disabled_hover_text(refusal.map(|it| capitalised(&it.to_string())).unwrap_or_default());
-    if button.clicked() {
-        context.emit(decree(what));
-    }
+    context.command_button(ui, Button::new(name), Command::Decree(what), "");
 }
 
 fn decree(decree: Decree) -> Intent {

@@ -5,7 +5,6 @@ use kinstead_sim::{Command, DistrictId, Measure, Ordinance, Place, World, site_t
 use kinstead_stories::{Forecast, capitalised, counted};
 
 use super::{Desk, forecast};
-use crate::intent::Intent;
 use crate::ui::widgets::{named, primary, section};
 use crate::ui::{PanelContext, icons, theme};
 
@@ -80,15 +79,7 @@ fn one(ui: &mut Ui, context: &mut PanelContext, desk: &mut Desk, ordinance: &Ord
     ];
     ui.horizontal(|ui| {
         for (button, measure) in measures {
-            let command = Command::Govern(measure);
-            let refusal = world.quote(&command).err().map(|it| capitalised(&it.to_string()));
-            if ui
-                .add_enabled(refusal.is_none(), button)
-                .on_disabled_hover_text(refusal.unwrap_or_default())
-                .clicked()
-            {
-                context.emit(Intent::Execute(command));
-            }
+            context.command_button(ui, button, Command::Govern(measure), "");
         }
     });
 }

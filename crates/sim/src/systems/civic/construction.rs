@@ -3,16 +3,16 @@
 use std::mem;
 
 use kinstead_economy::{Account, LotKind, Premises, Purpose};
-use kinstead_events::{Entry, Place};
+use kinstead_events::{Entry, Origin, Place};
 use kinstead_foundation::{BlueprintId, Cents, KindId, PersonId, Seq};
 use kinstead_state::State;
-use kinstead_world_grid::{BuildingUse, Cover, WorkplaceImpact, Works};
+use kinstead_world_grid::{BuildingUse, Cover, Terrain, WorkplaceImpact, Works};
 
 use crate::consequence::Consequence;
 use crate::town::{Town, system};
 use crate::{Quote, Refusal};
 
-system!(Construction changes map, construction, ledger);
+system!(Construction changes map, construction, ledger, government);
 
 /// What a kind of workplace is to those who live near it.
 pub(crate) fn presence(premises: Premises) -> WorkplaceImpact {
@@ -28,7 +28,7 @@ pub(crate) fn quote(
     works: Works,
     trade: Option<BlueprintId>,
 ) -> Result<Quote, Refusal> {
-    let price = state.map().quote(works, &state.content().town)?;
+    let price = state.map().quote(works, &state.content().town)? + bridge_surcharge(state, works);
     let funds = state.ledger().balance(Account::Treasury);
     if price > funds.max(Cents::ZERO) {
         return Err(Refusal::TooDear { price, funds });
@@ -53,6 +53,16 @@ pub(crate) fn quote(
         );
     }
     Ok(quote)
+}
+
+/// A scenario's river may be dearer to bridge than others.
+fn bridge_surcharge(state: &State, works: Works) -> Cents {
+    let (Works::Road { from, to, .. }, Some(predicament)) = (works, state.predicament()) else {
+        return Cents::ZERO;
+    };
+    let is_unbridged =
+        |it: &_| state.map().terrain(*it) == Terrain::Water && !state.map().is_road(*it);
+    predicament.bridge_surcharge * from.path_to(to).filter(is_unbridged).count() as i64
 }
 
 /// The workers whose homes some works would cut off from their workplaces.
@@ -129,7 +139,12 @@ pub(crate) fn set_tax(town: &mut Town<Construction>, rate: u8) -> Seq {
     town.edit().ledger.tax = rate;
     town.edit().construction.is_pending = true;
     let entry = town.act(town.content.kinds.tax_set, &[]).with_count(rate.into());
-    town.record(entry)
+    let is_the_players = entry.origin == Origin::Player;
+    let entry = town.record(entry);
+    if !is_the_players {
+        town.edit().government.councils_tax = Some(entry);
+    }
+    entry
 }
 
 /// Returns whether there are acts for people to take in, now that time is about to move.

@@ -118,7 +118,10 @@ pub(crate) fn move_gauges(town: &mut Town<Incidents>, hour: CivicContext) {
     for id in town.edit().civic.newly_newsworthy(hour) {
         let Some(found) = town.civic().incident(id).found else { continue };
         let entry = town.incident_entry(id, town.content.kinds.incident_dragged_on);
-        let entry = town.record(entry.because([found.entry]).with_count(days_since(hour, found)));
+        // The council would have answered it.
+        let term = town.civic().present_term().map(|it| it.began.entry);
+        let entry = town
+            .record(entry.because([found.entry]).because(term).with_count(days_since(hour, found)));
         town.edit().civic.mark_in_the_news(id, LoggedAt { minute: hour.now, entry });
     }
 }

@@ -1,8 +1,9 @@
-//! The council's budget. It leaves the tax alone while there is a mayor, and once the player has set it.
+//! The council's budget. It leaves the tax alone while the player is mayor and, in open play, once they have set it.
 
 use kinstead_economy::Account;
 use kinstead_events::Place;
 use kinstead_foundation::{Cents, Span};
+use kinstead_politics::Mode;
 
 use crate::town::{Town, system};
 
@@ -13,7 +14,8 @@ pub(crate) fn review_tax(town: &mut Town<Council>) {
     let months = rules.months_between_budgets.0;
     let is_due =
         town.now().opens(Span::MONTH * months as i64) && town.monthly_counts().len() > months;
-    if !is_due || town.civic().present_term().is_some() || town.players_tax().is_some() {
+    let is_the_players = town.politics().mode == Mode::Open && town.players_tax().is_some();
+    if !is_due || town.civic().present_term().is_some() || is_the_players {
         return;
     }
     let lately = || town.monthly_counts().iter().rev().take(months).map(|it| it.budget);

@@ -80,7 +80,9 @@ fn own_duty(state: &State, person: PersonId) -> Option<Duty> {
     };
     let is_shut = matches!(duty.location, Some(Location::Business(it)) if state.is_shut(it));
     Some(Duty {
-        location: duty.location.filter(|_| !is_shut && !state.is_housebound(person)),
+        location: duty
+            .location
+            .filter(|_| !is_shut && !state.is_in_state(person, |it| it.housebound || it.off_work)),
         ..duty
     })
 }
