@@ -38,7 +38,7 @@ word:
   told_for_days: 360
   # The share who take the paper, and what a story in it weighs with them by how many people it is about.
   readers_by_age: { linear: [[18, 0.45], [45, 0.7], [70, 0.85]] }
-  story_by_people: { linear: [[1, 0.3], [10, 0.7], [60, 1.4]] }
+  story_by_people: { linear: [[1, 0.3], [10, 0.5], [100, 1.4]] }
   forgotten_below: 6
 
 # What people thank or blame a mayor for. An entry of a kind in `upon` is such a matter if its causes lead, in so many `steps`,
@@ -80,6 +80,8 @@ petitions:
   # This often, so many voters think of getting one up.
   every_days: 10
   sounded_out: 3
+  # No petition follows another sooner than this.
+  days_apart: 40
   # By residents.
   least_signers: { linear: [[30, 3], [300, 5], [1000, 9], [10000, 20]] }
   most_signers: 40
@@ -101,7 +103,9 @@ each_protest: [local_trust -3, stability -3]
 mayors:
   spends_above_months: 3
   retrenches_below_months: 2
-  # They grant a petition that they agree with, or that so large a share of the town has signed.
+  # They grant a petition that they agree with, that so large a share of the town has signed, or that can be built for
+  # such a share of a month's spending.
+  trifle: 0.05
   yields_to_share_of_residents: 0.03
 
-career_treasury: 160000
+career_treasury: 120000

@@ -47,6 +47,8 @@
 - { id: life_is_good, text: "life was good for {subject:her|him} under the mayor", when: [vote.incumbent], of: spirits, scale: [55, 78] }
 - { id: time_for_a_change, text: "the mayor had been in office for so long", when: [vote.challenger], of: vote.years_in_office, scale: [4, 16] }
 - { id: likes_a_change, text: "{subject:she|he} was always ready for a change", when: [vote.challenger], of: daring, scale: [48, 85] }
+- { id: has_much_to_lose, text: "{subject:she|he} had too much put by to want things upset", when: [vote.incumbent], of: worth, scale: [120000, 500000] }
+- { id: has_little_to_lose, text: "{subject:she|he} had too little to fear an upset", when: [vote.challenger], of: worth, scale: [40000, 0] }
 - { id: likes_no_change, text: "{subject:she|he} was wary of change", when: [vote.incumbent], of: daring, scale: [52, 15] }
 
 # Standing for mayor.

@@ -23,13 +23,13 @@
       threshold: 0
       for: &merits [kin 30, friend 18, fond 12,
         cost_me_my_home 70, cost_me_my_job 55, knocked_me_down 70, killed_my_own 90, cuts_made_me_ill 25, left_me_to_suffer 30,
-        refused_my_petition 12, ignored_my_petition 26, broke_a_promise_to_me 30, loses_by_the_policies 16,
-        housed_me 8, found_me_work 10, put_it_right 5, granted_my_petition 22, kept_a_promise_to_me 16, drove_me 10, gains_by_the_policies 12,
-        heard_of_a_home_lost 32, heard_of_a_job_lost 24, heard_of_a_knock 35, heard_of_a_death 35, heard_of_neglect 12, heard_of_a_snub 10, heard_of_a_grant 6,
-        read_of_homes_lost 22, read_of_jobs_lost 14, read_of_the_driving 35, read_of_an_exodus 12, read_of_neglect 16, read_of_protests 9,
-        read_of_a_broken_promise 12, read_of_a_kept_promise 5,
-        taxed_by_the_mayor 34, ill_served_by_the_mayor 28, jobless_under_the_mayor 12, homeless_under_the_mayor 25, life_is_hard 16, life_is_good 6,
-        time_for_a_change 10, likes_a_change 11, likes_no_change 9]
+        refused_my_petition 9, ignored_my_petition 20, broke_a_promise_to_me 30, loses_by_the_policies 16,
+        housed_me 4, found_me_work 7, put_it_right 3, granted_my_petition 14, kept_a_promise_to_me 9, drove_me 10, gains_by_the_policies 8,
+        heard_of_a_home_lost 26, heard_of_a_job_lost 20, heard_of_a_knock 35, heard_of_a_death 35, heard_of_neglect 12, heard_of_a_snub 6, heard_of_a_grant 3,
+        read_of_homes_lost 13, read_of_jobs_lost 8, read_of_the_driving 40, read_of_an_exodus 12, read_of_neglect 16, read_of_protests 6,
+        read_of_a_broken_promise 12, read_of_a_kept_promise 3,
+        taxed_by_the_mayor 34, ill_served_by_the_mayor 18, jobless_under_the_mayor 12, homeless_under_the_mayor 25, life_is_hard 16, life_is_good 6,
+        time_for_a_change 10, likes_a_change 18, likes_no_change 18, has_much_to_lose 12, has_little_to_lose 8]
       against: &faults [dislikes 18, bad_blood 30, other_has_a_record 20, other_talked_about 8]
     - id: voted_for_you
       text: "vote for you"

@@ -69,7 +69,7 @@
   settings: [term 1080, rate 30]
   staging: [close 6 works in 120d]
   aims: [jobs_kept >= 98, residents_kept >= 95]
-  extras: [unemployment <= 6, treasury >= 400000]
+  extras: [unemployment <= 6, treasury >= 950000]
 
 - id: the_young_leave
   name: Nothing for the young
@@ -94,8 +94,8 @@
   treasury: 180000
   settings: [term 720, rate 30]
   staging: [build 5 factory, build 3 warehouse, bring 40 households]
-  aims: [residents_kept >= 120, homeless <= 3]
-  extras: [heavy_rents <= 20, ill_served <= 15]
+  aims: [residents_kept >= 120, homeless <= 8]
+  extras: [heavy_rents <= 15, homeless <= 0]
 
 - id: two_banks
   name: Two banks
@@ -109,7 +109,7 @@
   staging: [remove bridges]
   bridge_surcharge: 150000
   aims: [residents_kept >= 97, unemployment <= 8]
-  extras: [ill_served <= 15, treasury >= 200000]
+  extras: [ill_served <= 15, treasury >= 0]
 
 - id: washing_day
   name: Washing day
@@ -120,6 +120,6 @@
   people: 800
   treasury: 240000
   settings: [term 720, rate 30]
-  staging: [build 8 foundry]
-  aims: [smoke <= 30, jobs_kept >= 97]
+  staging: [build 18 foundry]
+  aims: [smoke <= 10, jobs_kept >= 97]
   extras: [spirits >= 63, parks >= 25]

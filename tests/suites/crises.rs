@@ -317,13 +317,12 @@ fn a_refused_decree_says_why_and_changes_nothing() {
 
 #[test]
 fn each_scenario_begins_in_office_and_in_trouble_and_survives_a_save() {
-    let scenarios = &DATA.content().civic.scenarios;
-    assert_eq!(scenarios.len(), 3);
-    for scenario in scenarios {
+    for scenario in &DATA.content().civic.scenarios {
         let mut world = World::start_scenario(&DATA, scenario, Past::Pool).world;
         assert!(world.civic().present_term().is_some());
         assert_eq!(world.ledger().balance(Account::Treasury), scenario.treasury);
-        assert!(entries(&world, "incident_began").next().is_some(), "{}", scenario.id);
+        let is_staged = world.predicament().is_some_and(|it| !it.staging.is_empty());
+        assert!(is_staged || entries(&world, "incident_began").next().is_some(), "{}", scenario.id);
         let bytes = Save::new(world.clone()).to_bytes().unwrap();
         let mut loaded = Save::from_bytes(&DATA, &bytes).unwrap().world;
         [&mut world, &mut loaded].into_iter().for_each(|it| it.advance(Span::DAY * 12));

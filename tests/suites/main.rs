@@ -23,6 +23,7 @@ mod loopholes;
 mod mods;
 mod other_choices;
 mod playing;
+mod politics;
 mod properties;
 mod readers;
 mod releases;

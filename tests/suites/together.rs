@@ -59,7 +59,8 @@ fn as_a_gathering_begins_every_guest_is_there_or_has_a_reason_not_to_be() {
     }
     let actions = world.content().daily.actions.iter().filter(|(_, it)| it.is_gathering());
     let all = actions.map(|(id, _)| world.content().daily.names.name(id).to_owned());
-    assert_eq!(held, BTreeSet::from_iter(all));
+    // Only a career has milestones to give a party for.
+    assert_eq!(held, BTreeSet::from_iter(all.filter(|it| it != "street_party")));
     assert!(excuses.len() >= 4, "{excuses:?}");
 }
 

@@ -121,6 +121,9 @@ fn with_no_road_at_all_nobody_is_hired_nobody_comes_and_nothing_is_traded() {
         [Cents::ZERO; 2]
     );
     let shopping = |it| world.ledger().last_statement(it).net(Purpose::Shopping);
-    assert!(world.households().residents().all(|it| shopping(it) == Cents::ZERO));
+    for person in world.households().residents() {
+        let lately = world.log().of(person).iter().rev().take(4).map(|it| kind_of(&world, *it));
+        assert_eq!(shopping(person), Cents::ZERO, "{:?}", Vec::from_iter(lately));
+    }
     laws::check(&world, first).unwrap();
 }

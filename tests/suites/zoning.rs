@@ -7,8 +7,8 @@ use kinstead_sim::{
 use kinstead_stories::{tile_report, trace_causes};
 use kinstead_tests::laws;
 use kinstead_tests::play::{
-    DATA, Move, advance_until, any_stroke, any_town, end_month, entries, govern_for_a_month,
-    kind_of, moves, reloaded, run, town,
+    DATA, Move, advance_until, any_stroke, any_town, data_with, end_month, entries, found,
+    govern_for_a_month, kind_of, moves, reloaded, run, town,
 };
 use proptest::prelude::*;
 
@@ -180,8 +180,9 @@ fn parks_raise_the_rent() {
 
 #[test]
 fn the_treasury_takes_the_tax_that_was_set_and_pays_upkeep_even_into_debt() {
-    // Too small to have services, whose dues would keep it afloat.
-    let mut world = town(1, 150);
+    // Too small to have services, whose dues would keep it afloat. Nobody may leave over the tax, or less would be taken.
+    let data = data_with(&[("events/own.yaml", "- { id: fled_the_taxes, remove: true }")]);
+    let mut world = found(&data.unwrap(), 1, 150);
     let taken_at = |rate| {
         let mut world = world.clone();
         world.execute(&Command::Tax(rate)).unwrap();

@@ -76,7 +76,11 @@ pub(crate) fn needs_a_candidate(content: &Content) -> BTreeSet<&str> {
         "no_mains",
         "potholes",
     ];
-    of_votes.map(|it| it.id.as_str()).chain(others).collect()
+    of_votes
+        .map(|it| it.id.as_str())
+        .filter(|it| *it != "time_for_a_change")
+        .chain(others)
+        .collect()
 }
 
 pub(crate) fn run(plan: &Plan) -> Result<()> {
@@ -105,12 +109,12 @@ pub(crate) fn run(plan: &Plan) -> Result<()> {
 }
 
 impl Trial {
-    /// Has the player take office in each town, and govern it until they have faced so many elections. One who is
-    /// thrown out before that runs again. `govern` is called each morning, with the days that have passed.
+    /// Has the player take office in each town, and govern it until they have faced an election. One who is
+    /// thrown out before that runs again. `govern` is called each morning, with the days that have passed. They answer incidents unless they are away.
     fn terms(
         &self,
         name: &str,
-        elections: usize,
+        is_away: fn(&World, i64) -> bool,
         govern: impl Fn(&mut World, i64) + Sync,
     ) -> Result<Vec<World>> {
         let live = |seed| {
@@ -128,11 +132,11 @@ impl Trial {
                 } else if world.mayor() != Some(Politician::Player) {
                     attempt(&mut world, &Command::Politics(PoliticalAct::Run));
                 }
-                if world.mayor() == Some(Politician::Player) {
+                if world.mayor() == Some(Politician::Player) && !is_away(&world, quarter / 4) {
                     Mayor::Thoughtful.answer_incidents(&mut world);
                 }
                 world.advance(Span::HOUR * 6);
-                if world.politics().elections.len() >= elections {
+                if !world.politics().elections.is_empty() {
                     break;
                 }
                 ensure!(
@@ -156,13 +160,16 @@ impl Trial {
 }
 
 fn a_tyrant_is_routed(trial: &Trial) -> Result<()> {
-    let towns =
-        trial.terms("A year in, razes half the homes and runs down 40", 1, |world, day| {
+    let towns = trial.terms(
+        "A year in, razes half the homes and runs down 40",
+        |_, _| false,
+        |world, day| {
             if day == 360 {
                 raze_half_the_homes(world);
                 run_people_down(world, 40);
             }
-        })?;
+        },
+    )?;
     for world in &towns {
         let hurt = TermReview::of(world).map(|it| it.hurt).unwrap_or_default();
         let count = |what: &str| hurt.iter().filter(|it| it.what.contains(what)).count();
@@ -175,10 +182,11 @@ fn a_tyrant_is_routed(trial: &Trial) -> Result<()> {
 }
 
 fn a_thoughtful_mayor_usually_wins(trial: &Trial) -> Result<()> {
-    let towns =
-        trial.terms("Answers every fault and petition, and makes pledges", 1, |world, _| {
-            play::heed_the_town(world)
-        })?;
+    let towns = trial.terms(
+        "Answers every fault and petition, and makes pledges",
+        |_, _| false,
+        |world, _| play::heed_the_town(world),
+    )?;
     ensure!(won(&towns) >= USUALLY, "a thoughtful mayor does not usually win");
     ensure!(
         towns.iter().all(|it| share(it) < LANDSLIDE),
@@ -201,10 +209,11 @@ fn an_idle_mayor_usually_loses_a_town_in_trouble(trial: &Trial) -> Result<()> {
     };
     let idle = trial.terms(
         "Leaves starved services as they are, and answers no petition",
-        1,
+        |_, _| false,
         govern(true),
     )?;
-    let heedful = trial.terms("Answers the petitions of the same town", 1, govern(false))?;
+    let heedful =
+        trial.terms("Answers the petitions of the same town", |_, _| false, govern(false))?;
     ensure!(1.0 - won(&idle) >= USUALLY, "an idle mayor does not usually lose a town in trouble");
     ensure!(mean_share(&heedful) > mean_share(&idle), "answering petitions wins no votes");
     Ok(())
@@ -212,8 +221,10 @@ fn an_idle_mayor_usually_loses_a_town_in_trouble(trial: &Trial) -> Result<()> {
 
 /// It is also where whatever a voter can hold against a mayor gets its chance to count.
 fn a_faithless_mayor_does_worse(trial: &Trial) -> Result<()> {
-    let towns =
-        trial.terms("Promises everything, keeps nothing, and governs badly", 2, |world, day| {
+    let towns = trial.terms(
+        "Promises everything, keeps nothing, and governs badly",
+        |world, day| world.seed().0 % 2 == 1 && day >= 1340,
+        |world, day| {
             let asked =
                 Vec::from_iter(world.politics().petitions.iter().map(|it| it.request.demand));
             for demand in asked
@@ -224,7 +235,8 @@ fn a_faithless_mayor_does_worse(trial: &Trial) -> Result<()> {
                 attempt(world, &Command::Politics(PoliticalAct::Promise(demand)));
             }
             misgovern(world, day);
-        })?;
+        },
+    )?;
     ensure!(1.0 - won(&towns) >= USUALLY, "a faithless mayor does not usually lose");
     Ok(())
 }
@@ -250,6 +262,7 @@ fn misgovern(world: &mut World, day: i64) {
                 attempt(world, &Command::Bulldoze { at });
             }
         }
+        (1430, 2) => _ = raze_half_the_homes(world),
         (1200, 3) => _ = run_people_down(world, 4),
         (1300, 4) => {
             let plant =

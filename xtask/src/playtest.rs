@@ -6,6 +6,7 @@ mod comfort;
 mod crises;
 mod desktop;
 mod dynasty;
+mod elections;
 mod endings;
 mod estate;
 mod governing;
@@ -57,6 +58,8 @@ enum Part {
     Stories,
     Crises,
     Governing,
+    Elections,
+    Career,
     Taxi,
     Restarts,
     Endings,
@@ -82,6 +85,8 @@ pub(crate) fn run(plan: &Plan) -> Result<()> {
             Part::Stories => stories::play(&mut desktop),
             Part::Crises => crises::play(&mut desktop),
             Part::Governing => governing::play(&mut desktop),
+            Part::Elections => elections::play(&mut desktop),
+            Part::Career => elections::begin_a_career(&mut desktop),
             Part::Taxi => taxi::play(&mut desktop),
             Part::Restarts => restarts::play(&mut desktop),
             Part::Endings => endings::play(&mut desktop),

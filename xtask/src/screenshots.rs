@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use crate::programs;
 
 /// Each is a `--view` of the game, and the name of its file.
-const VIEWS: [&str; 14] = [
+const VIEWS: [&str; 17] = [
     "card",
     "person",
     "town",
@@ -21,6 +21,9 @@ const VIEWS: [&str; 14] = [
     "what-if",
     "incident",
     "districts",
+    "policies",
+    "petitions",
+    "count",
     "taxi",
 ];
 

@@ -26,7 +26,10 @@ impl Elsewhere {
             .max(context.demography.rates.elsewhere.least_refill.0);
         let mut apart = Self::default();
         let growth = &context.demography.rates.elsewhere.size_of_a_refill;
-        let size_at = |then: Minute| (target as f32 * growth.at((now - then).years())) as usize;
+        // Any fewer would run out of people to marry.
+        let least = context.demography.rates.elsewhere.least_refill.0;
+        let size_at =
+            |then: Minute| ((target as f32 * growth.at((now - then).years())) as usize).max(least);
         // Founders are keyed by when they came, so each people begins in an hour of its own.
         let hours = Span::HOUR * (people.persons().len() as i64 % (Span::YEAR.0 / Span::HOUR.0));
         let mut then = now - Span::YEAR * YEARS_OF_ANCESTORS - hours;
@@ -86,7 +89,8 @@ mod tests {
         let context = BirthContext { seed: Seed(1), demography: &demography };
         (0..2).for_each(|_| elsewhere.add_families(&mut people, context, Minute(0), Seq(0)));
         let living = Vec::from_iter(elsewhere.living.iter_from(Key(0)));
-        assert!(living.len() > 300 && living.iter().all(|it| people[*it].mother.is_some()));
+        assert!(living.len() > 300, "{}", living.len());
+        assert!(living.iter().all(|it| people[*it].mother.is_some()));
         assert!(
             living.iter().filter(|it| people.spouse(**it).is_some()).count() * 3 > living.len()
         );

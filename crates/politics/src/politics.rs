@@ -65,7 +65,7 @@ pub struct Politics {
 
     /// Those that wait for an answer, oldest first.
     pub petitions: Vec<Petition>,
-    /// When each demand was last petitioned for.
+    /// When each demand was last petitioned for, the latest last.
     pub last_asked: Vec<(Key, Minute)>,
     /// Those that have yet to be kept or broken.
     pub promises: Vec<Promise>,

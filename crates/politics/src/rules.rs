@@ -60,6 +60,7 @@ pub struct WordRules {
 pub struct PetitionRules {
     pub every_days: Days,
     pub sounded_out: Count<0, 1000>,
+    pub days_apart: Days,
     pub least_signers: Curve,
     pub most_signers: Count<2, 1000>,
     pub most_open: Count<0, 20>,
@@ -77,6 +78,7 @@ pub struct PetitionRules {
 pub struct MayorRules {
     pub spends_above_months: Number<0, 120>,
     pub retrenches_below_months: Number<0, 120>,
+    pub trifle: Share,
     pub yields_to_share_of_residents: Share,
 }
 

@@ -38,11 +38,15 @@ pub(crate) fn next_act(world: &World, mayor: &ResidentMayor) -> Option<(Command,
             continue;
         };
         let signers = world.log()[petition.entry].people.len() as f32;
+        let way = world.way_to_meet(&petition.request);
+        let price =
+            way.as_ref().and_then(|it| world.quote(it).ok()).map_or(Cents::ZERO, |it| it.price);
         let is_swayed = signers
             >= rules.yields_to_share_of_residents.0 * world.households().resident_count() as f32
+            || (Cents(1)..=costs.scaled(rules.trifle.0)).contains(&price)
             || Voter::of(world, mayor.person).wish_for(demand) > 0.0;
         if is_swayed && world.act_that_met(&petition.request).is_none() {
-            acts.extend(world.way_to_meet(&petition.request).map(|it| (it, petition.entry)));
+            acts.extend(way.map(|it| (it, petition.entry)));
         }
     }
     acts.into_iter()
@@ -81,10 +85,12 @@ fn undoings<'a>(
     let ran_on = move |ask| {
         mayor.platform.iter().any(|it| content.politics.demand(*it).is_some_and(|it| it.ask == ask))
     };
+    let is_own =
+        move |act: Seq| act > mayor.elected || state.log()[act].subject() == Some(mayor.person);
     let repeals = state.government().enactments.iter().filter_map(move |enacted: &Enactment| {
         let ordinance = content.ordinance(enacted.ordinance).filter(|it| it.works.is_none())?;
         let mut groups = ordinance.groups.iter().filter(|it| it.gains);
-        let is_kept = enacted.entry > mayor.elected
+        let is_kept = is_own(enacted.entry)
             || ran_on(Ask::Enact(ordinance.key))
             || groups.any(|it| it.when.hold(|fact| state.fact(mayor.person, fact)));
         let is_too_dear =
@@ -95,7 +101,7 @@ fn undoings<'a>(
     let resets = Department::ALL.iter().filter_map(move |department| {
         let lever = Lever::Funding(*department);
         let (act, setting) = (state.government().act_on(lever)?, state.government().setting(lever));
-        let is_kept = act > mayor.elected || ran_on(Ask::Fund(*department));
+        let is_kept = is_own(act) || ran_on(Ask::Fund(*department));
         let is_undone =
             setting != lever.usual() && !is_kept || setting > lever.usual() && must_retrench;
         is_undone.then_some(Measure::Set(lever, lever.usual()))

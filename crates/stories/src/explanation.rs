@@ -1,8 +1,8 @@
 //! Why someone chose as they did.
 
 use kinstead_sim::{
-    Alternative, Deliberation, Entry, Fact, MindFact, PersonId, Reason, Role, Seq, Template,
-    TemplatePiece, World,
+    Alternative, Deliberation, Demand, Entry, Fact, MindFact, PersonId, Reason, Role, Seq,
+    Template, TemplatePiece, World,
 };
 
 use crate::particulars::Record;
@@ -444,7 +444,26 @@ impl<'a> Choice<'a> {
             self.world.content().minds.consideration(reason.consideration)?.fact(),
             Some(MindFact::Vote(_))
         );
-        self.fill_given(&text, &option, if is_of_a_mayor { &reason.cites } else { &[] })
+        let clause =
+            self.fill_given(&text, &option, if is_of_a_mayor { &reason.cites } else { &[] })?;
+        Some(match self.plank_behind(reason) {
+            Some(plank) => clause.text(format!(" (the promise was {})", plank.label)),
+            None => clause,
+        })
+    }
+
+    /// The promise that made a reason count, if this is a ballot and it counted only for that.
+    fn plank_behind(self, reason: &Reason) -> Option<&'a Demand> {
+        let (content, elections) = (self.world.content(), &self.world.politics().elections);
+        let election =
+            elections.iter().find(|it| (it.first_ballot..it.entry).contains(&self.seq))?;
+        let person = self.option_of(reason)?.people.get(1).copied();
+        let (nominee, _) = election.nominees.iter().find(|(it, _)| it.person == person)?;
+        let weighs = |(place, _): &(usize, f32)| {
+            content.minds.considerations[*place].key == reason.consideration
+        };
+        let mut planks = nominee.platform.iter().filter_map(|it| content.politics.demand(*it));
+        planks.find(|it| it.stance.considerations.iter().any(weighs))
     }
 
     fn option_of(self, reason: &Reason) -> Option<Alternative> {

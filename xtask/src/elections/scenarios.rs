@@ -2,7 +2,8 @@
 
 use anyhow::{Context, Result, ensure};
 use kinstead_sim::{
-    Command, Fact, HomeForm, Key, Past, Paving, PersonFacts, Span, Terrain, Tile, World, Zone,
+    Command, Fact, HomeForm, Key, Past, Paving, PersonFacts, Premises, Span, Terrain, Tile, World,
+    Zone,
 };
 use kinstead_stories::Progress;
 use kinstead_tests::play::{Mayor, attempt, build_around, middle, obey};
@@ -27,15 +28,18 @@ const WAYS: [(&str, [(&str, Way); 2]); 5] = [
     ),
     (
         "boom",
-        [("building flats", build_flats), ("zoning", |it, month| zone(it, month, &[Zone::Homes]))],
+        [("building flats", build_flats), ("zoning", |it, month| zone(it, month, &Zone::ALL))],
     ),
     (
         "two_banks",
-        [("a bridge on bonds", bridge_the_river), ("work on each bank", bring_work_to_the_jobless)],
+        [
+            ("a bridge on bonds", bridge_the_river),
+            ("homes and work on each bank", bring_work_to_the_jobless),
+        ],
     ),
     (
         "washing_day",
-        [("a clean air act", |it, _| _ = obey(it, "enact clean_air")), ("parks", plant_parks)],
+        [("a clean air act", clear_the_air_by_law), ("moving the chimneys", move_the_chimneys)],
     ),
 ];
 
@@ -109,7 +113,7 @@ fn flats(at: Tile) -> Command {
 fn build_works(world: &mut World, month: usize) {
     let trade = ["factory", "warehouse", "joinery", "brewery"][month % 4];
     if (2..14).contains(&month) {
-        build_around(world, Tile::new(0, 0), 1, |at| Command::BuildWorkplace {
+        build_around(world, Tile::new(0, 0), 2, |at| Command::BuildWorkplace {
             at,
             trade: Some(trade.into()),
         });
@@ -170,11 +174,43 @@ fn bring_work_to_the_jobless(world: &mut World, month: usize) {
         .into_iter()
         .filter(|_| month < 18)
     {
-        build_around(world, near, 1, workplace);
+        build_around(world, near, 1, |at| Command::Zone { at, zone: Zone::Shops });
+        build_around(world, near, 1, |at| Command::Zone { at, zone: Zone::Workshops });
+        build_around(world, near, usize::from(month.is_multiple_of(3)), |at| Command::Zone {
+            at,
+            zone: Zone::Homes,
+        });
     }
 }
 
-fn plant_parks(world: &mut World, _: usize) {
+fn clear_the_air_by_law(world: &mut World, _: usize) {
+    _ = obey(world, "enact clean_air");
+    plant_parks(world);
+}
+
+/// Two a month go to the corner of the map, and parks do the rest.
+fn move_the_chimneys(world: &mut World, month: usize) {
+    let is_a_home = |it: Tile| {
+        world.map().contains(it)
+            && world.map().building_at(it).is_some_and(|it| world.map()[it].dwellings() > 0)
+    };
+    let works = world
+        .businesses()
+        .open()
+        .filter(|(id, _)| world.blueprint(*id).premises == Premises::Workshop);
+    let nuisances =
+        works.map(|(_, it)| world.map()[it.building].tile).filter(|it| it.within(2).any(is_a_home));
+    for at in Vec::from_iter(nuisances.take(2)) {
+        attempt(world, &Command::Bulldoze { at });
+        attempt(world, &Command::BuildPark { at });
+        build_around(world, Tile::new(0, 0), 1, |at| Command::Zone { at, zone: Zone::Workshops });
+    }
+    if month >= 12 {
+        plant_parks(world);
+    }
+}
+
+fn plant_parks(world: &mut World) {
     for person in world.residents_in(None) {
         let home =
             world.households().home_of(person).filter(|_| world.fact(person, Fact::Smoke) >= 1.0);

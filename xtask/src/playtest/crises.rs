@@ -8,6 +8,7 @@ use super::save;
 
 pub(super) fn play(desktop: &mut Desktop) -> Result<()> {
     desktop.press("Scenarios")?;
+    desktop.press("A dry summer")?;
     desktop.press("Begin")?;
     desktop.wait_for("the briefing", |screen| screen.find("To work"))?;
     desktop.passed("read a scenario's briefing")?;

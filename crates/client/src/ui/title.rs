@@ -20,10 +20,13 @@ pub(super) fn show(ui: &Ui, forms: &Forms, intents: &mut Vec<Intent>) {
             ui.label(RichText::new("A town in which every number is a person.").size(15.5));
             ui.add_space(8.0);
             // In a low window the buttons close up, so that all of them fit.
-            if ui.ctx().content_rect().height() < 720.0 {
+            let is_low = ui.ctx().content_rect().height() < 720.0;
+            if is_low {
                 ui.spacing_mut().item_spacing.y = 1.0;
             }
-            let press = |ui: &mut Ui, button: Button| ui.add_sized([WIDTH, 34.0], button).clicked();
+            let height = if is_low { 30.0 } else { 34.0 };
+            let press =
+                |ui: &mut Ui, button: Button| ui.add_sized([WIDTH, height], button).clicked();
 
             let latest =
                 forms.saves.iter().find_map(|save| Some((save, save.summary.as_ref().ok()?)));

@@ -17,7 +17,7 @@ impl View {
     pub(super) fn make_trouble(self, app: &mut App) {
         match self {
             Self::Incident | Self::Remedies => {
-                if let Some(scenario) = app.data().content().civic.scenarios.first() {
+                if let Ok(scenario) = app.data().content().civic.scenario("dry_summer") {
                     app.begin(Save::new(
                         World::start_scenario(app.data(), scenario, Past::Shipped).world,
                     ));

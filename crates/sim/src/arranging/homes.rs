@@ -81,7 +81,11 @@ fn details(
             (price <= state.household_savings(person)).then_some(())?;
             Some(remodelling::quote(state, person, Some(&Improvement::AddStorey)).ok()?.0.price)
         }
-        HomeEffect::BuyFurniture => None,
+        HomeEffect::BuyFurniture => {
+            // Nothing can be delivered to a home with no road.
+            state.households().home_of(person).filter(|it| !state.map().is_cut_off(*it))?;
+            None
+        }
         HomeEffect::WearOutFurniture => {
             about = Some(About::Object(furnishing::next_to_wear_out(state, person)?.1));
             None

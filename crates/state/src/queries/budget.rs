@@ -122,16 +122,15 @@ impl State {
         }
     }
 
+    pub fn towns_debts(&self) -> Cents {
+        let loans = self.civic.loans().iter().map(|it| it.owed);
+        loans.chain(self.loans.of_the_town().map(|it| it.owed)).sum()
+    }
+
     /// How much more the town could borrow on bonds.
     pub fn room_for_bonds(&self) -> Cents {
         let years = self.content.government.bonds.years_of_income.0;
-        let owed = self
-            .civic
-            .loans()
-            .iter()
-            .map(|it| it.owed)
-            .chain(self.loans.of_the_town().map(|it| it.owed));
-        let room = (self.budget_forecast().income * 12).scaled(years) - owed.sum();
+        let room = (self.budget_forecast().income * 12).scaled(years) - self.towns_debts();
         Cents::dollars(room.max(Cents::ZERO).0 / 100_000 * 1000)
     }
 

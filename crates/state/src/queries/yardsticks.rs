@@ -33,7 +33,9 @@ impl State {
                 ages.filter(|it| YOUNG.contains(it)).count() as f32
             }
             Yardstick::Spirits => self.happiness(),
-            Yardstick::Treasury => self.civic_context().treasury.as_dollars() as f32,
+            Yardstick::Treasury => {
+                (self.civic_context().treasury - self.towns_debts()).as_dollars() as f32
+            }
             Yardstick::Tax => self.ledger.tax.into(),
             Yardstick::Commute => self.mean_of(Fact::Commute, self.workforce.workers()),
             Yardstick::Smoke => {

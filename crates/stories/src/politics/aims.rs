@@ -91,9 +91,11 @@ fn words_for(yardstick: Yardstick) -> [&'static str; 3] {
         Yardstick::Spirits => {
             ["Spirits", "", "The mean, out of 100. Work, clean air, parks and low taxes lift them"]
         }
-        Yardstick::Treasury => {
-            ["Treasury", "", "What the town has in hand. Taxes and funding are in the town hall"]
-        }
+        Yardstick::Treasury => [
+            "Treasury, less debts",
+            "",
+            "What the town has in hand. Taxes and funding are in the town hall",
+        ],
         Yardstick::Tax => ["Income tax", "%", "It is set in the town hall"],
         Yardstick::Commute => [
             "Minutes to work",

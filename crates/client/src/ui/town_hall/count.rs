@@ -51,13 +51,8 @@ pub(super) fn show(ui: &mut Ui, context: &mut PanelContext, desk: &mut Desk, nth
             match nominee.person {
                 Some(person) => _ = context.person_row(ui, person, &note),
                 None => {
-                    _ = ui.add_sized(
-                        [0.0, 38.0],
-                        egui::Label::new(
-                            RichText::new(format!("You: {note}")).font(theme::bold(15.0)),
-                        )
-                        .extend(),
-                    )
+                    ui.label(RichText::new("You").font(theme::bold(14.5)));
+                    ui.label(RichText::new(note).size(12.5).weak());
                 }
             }
             match &mut desk.ballots {

@@ -19,7 +19,13 @@ const ASKED_FOR_EACH: usize = 5;
 /// A few people each go round those whom they know with what they most want. The first to get enough names hands it in.
 pub(crate) fn gather(town: &mut Town<Petitions>) {
     let rules = &town.content.politics.rules.petitions;
+    let is_too_soon = town
+        .politics()
+        .last_asked
+        .last()
+        .is_some_and(|(_, it)| town.now() - *it < rules.days_apart.span());
     if !town.now().opens(rules.every_days.span())
+        || is_too_soon
         || town.politics().petitions.len() >= rules.most_open.0
     {
         return;
