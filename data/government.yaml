@@ -73,6 +73,8 @@ bonds:
   years: 20
   # All the town's debts may come to so many years of its income.
   years_of_income: 2
+  # When a mayor has bankrupted the town, the county lends it its overdraft and so many months' costs on the same terms.
+  rescue_months: 4
 
 council:
   months_between_budgets: 6

@@ -39,7 +39,7 @@
 - { id: read_of_a_kept_promise, text: "{subject:she|he} had read that {mayor} kept a promise", of: vote.read_kept_promise, scale: [0, 200] }
 
 # How things stand under whoever is mayor.
-- { id: taxed_by_the_mayor, text: "the town took so much in tax", when: [vote.challenger], of: tax_burden, scale: [6, 16] }
+- { id: taxed_by_the_mayor, text: "the town took so much in tax", when: [vote.challenger], of: tax_burden, scale: [7, 16] }
 - { id: ill_served_by_the_mayor, text: "the town's services were failing {subject:her|him}", when: [vote.challenger], of: ill_served, scale: [10, 45] }
 - { id: jobless_under_the_mayor, text: "{subject:she|he} was out of work", when: [vote.challenger, in_labour_force, not employed] }
 - { id: homeless_under_the_mayor, text: "{subject:she|he} had no home", when: [vote.challenger, not housed] }

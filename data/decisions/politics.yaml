@@ -28,7 +28,7 @@
         heard_of_a_home_lost 26, heard_of_a_job_lost 20, heard_of_a_knock 35, heard_of_a_death 35, heard_of_neglect 12, heard_of_a_snub 6, heard_of_a_grant 3,
         read_of_homes_lost 13, read_of_jobs_lost 8, read_of_the_driving 40, read_of_an_exodus 12, read_of_neglect 16, read_of_protests 6,
         read_of_a_broken_promise 12, read_of_a_kept_promise 3,
-        taxed_by_the_mayor 34, ill_served_by_the_mayor 18, jobless_under_the_mayor 12, homeless_under_the_mayor 25, life_is_hard 16, life_is_good 6,
+        taxed_by_the_mayor 48, ill_served_by_the_mayor 18, jobless_under_the_mayor 12, homeless_under_the_mayor 25, life_is_hard 16, life_is_good 6,
         time_for_a_change 10, likes_a_change 18, likes_no_change 18, has_much_to_lose 12, has_little_to_lose 8]
       against: &faults [dislikes 18, bad_blood 30, other_has_a_record 20, other_talked_about 8]
     - id: voted_for_you

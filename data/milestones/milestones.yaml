@@ -18,7 +18,7 @@
 - id: a_good_place
   title: A good place to live
   text: "People have begun to say so to their relations. They want somewhere to walk on a Sunday, and something to read."
-  if: [residents >= 300, spirits >= 61]
+  if: [residents >= 300, spirits >= 60]
   opens: [gardens, library, sports_passes, vaccination, baby_bonus, smoking_ban]
   grant: 30000
 

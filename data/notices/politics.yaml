@@ -42,4 +42,5 @@
 - { id: marked_a_milestone, topic: town, news: routine, text: ["{subject} got up a party for the milestone \"{milestone}\"."] }
 - { id: closure_announced, topic: business, news: headline, text: ["The owners of {place} gave notice that it would be pulled down in {count:day|days}."] }
 - { id: scenario_won, topic: civic, news: headline, text: ["You did what {place} had chosen you for, and earned {count:star|stars}."] }
+- { id: county_lent, topic: money, news: headline, text: ["The county lent {place} {sum} on bonds, to clear its overdraft and keep its services going."] }
 - { id: mayor_fell_short, topic: civic, news: headline, text: ["Your time as mayor of {place} ran out, with what you had been chosen for undone."] }

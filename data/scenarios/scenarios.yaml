@@ -95,7 +95,7 @@
   settings: [term 720, rate 30]
   staging: [build 5 factory, build 3 warehouse, bring 40 households]
   aims: [residents_kept >= 120, homeless <= 8]
-  extras: [heavy_rents <= 15, homeless <= 0]
+  extras: [heavy_rents <= 15, spirits >= 62]
 
 - id: two_banks
   name: Two banks
@@ -121,5 +121,5 @@
   treasury: 240000
   settings: [term 720, rate 30]
   staging: [build 18 foundry]
-  aims: [smoke <= 10, jobs_kept >= 97]
+  aims: [smoke <= 15, jobs_kept >= 97]
   extras: [spirits >= 63, parks >= 25]

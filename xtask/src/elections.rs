@@ -10,7 +10,7 @@ use anyhow::{Result, ensure};
 use kinstead_session::Threads;
 use kinstead_sim::politics::{Election, Politician};
 use kinstead_sim::{
-    Command, Content, Data, Decree, MindFact, PoliticalAct, Span, TaxiAction, World,
+    Command, Content, Cover, Data, Decree, Key, MindFact, PoliticalAct, Span, TaxiAction, World,
 };
 use kinstead_stories::{AffectedPerson, TermReview};
 use kinstead_tests::play::{
@@ -65,6 +65,8 @@ pub(crate) fn needs_a_candidate(content: &Content) -> BTreeSet<&str> {
     let considerations = content.minds.considerations.iter();
     let of_votes = considerations
         .filter(|it| it.fact().into_iter().chain(it.requirements()).any(is_of_a_vote));
+    // These take a second term, which resident mayors serve in the soak.
+    let later = ["time_for_a_change", "kept_a_promise_to_me", "read_of_a_kept_promise"];
     let others = [
         "joined_a_protest",
         "went_on_strike",
@@ -76,11 +78,7 @@ pub(crate) fn needs_a_candidate(content: &Content) -> BTreeSet<&str> {
         "no_mains",
         "potholes",
     ];
-    of_votes
-        .map(|it| it.id.as_str())
-        .filter(|it| *it != "time_for_a_change")
-        .chain(others)
-        .collect()
+    of_votes.map(|it| it.id.as_str()).filter(|it| !later.contains(it)).chain(others).collect()
 }
 
 pub(crate) fn run(plan: &Plan) -> Result<()> {
@@ -187,10 +185,12 @@ fn a_thoughtful_mayor_usually_wins(trial: &Trial) -> Result<()> {
         |_, _| false,
         |world, _| play::heed_the_town(world),
     )?;
-    ensure!(won(&towns) >= USUALLY, "a thoughtful mayor does not usually win");
+    let is_a_fair_win =
+        |it: &&World| last(it).winner().politician == Politician::Player && share(it) < LANDSLIDE;
+    let fair_wins = towns.iter().filter(is_a_fair_win).count() as f64 / towns.len() as f64;
     ensure!(
-        towns.iter().all(|it| share(it) < LANDSLIDE),
-        "a thoughtful mayor won nearly every vote"
+        fair_wins >= USUALLY,
+        "a thoughtful mayor does not usually win, with under {LANDSLIDE}%"
     );
     Ok(())
 }
@@ -242,7 +242,7 @@ fn a_faithless_mayor_does_worse(trial: &Trial) -> Result<()> {
 }
 
 fn misgovern(world: &mut World, day: i64) {
-    let voters = || world.some_voters(30, world.dice(kinstead_sim::Key(0), "passengers").key());
+    let voters = || world.some_voters(30, world.dice(Key(0), "passengers").key());
     match (day, world.seed().0 % 5) {
         (0, _) => {
             _ = voters()
@@ -264,10 +264,12 @@ fn misgovern(world: &mut World, day: i64) {
         }
         (1430, 2) => _ = raze_half_the_homes(world),
         (1200, 3) => _ = run_people_down(world, 4),
-        (1300, 4) => {
-            let plant =
-                world.map().tiles().find(|it| world.map().cover(*it) == kinstead_sim::Cover::Plant);
-            plant.into_iter().for_each(|at| _ = attempt(world, &Command::Bulldoze { at }));
+        (600, 4) => {
+            for at in Vec::from_iter(
+                world.map().tiles().filter(|it| world.map().cover(*it) == Cover::Plant),
+            ) {
+                attempt(world, &Command::Bulldoze { at });
+            }
         }
         (1000..1100, _) => give_lifts(world),
         _ => {}

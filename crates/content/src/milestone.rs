@@ -3,7 +3,7 @@
 use kinstead_economy::BusinessContent;
 use kinstead_foundation::data::{DataError, DataFiles, Dollars, Listed, Names, Word, choose};
 use kinstead_foundation::{Cents, Key};
-use kinstead_politics::YardstickTest;
+use kinstead_politics::{Yardstick, YardstickTest};
 use serde::Deserialize;
 
 use crate::{HOME_FORMS, Ordinance};
@@ -51,6 +51,7 @@ struct RawMilestone {
 }
 
 impl Milestone {
+    /// They are in order of the residents that they need.
     pub(crate) fn load(
         files: &DataFiles,
         trades: &BusinessContent,
@@ -78,6 +79,11 @@ impl Milestone {
                 grant: item.grant.0,
             })
         };
-        names.iter().zip(listed).map(compile).collect()
+        let mut all: Vec<Self> = names.iter().zip(listed).map(compile).collect::<Result<_, _>>()?;
+        all.sort_by_key(|it| {
+            let size = it.tests.iter().find(|it| it.yardstick == Yardstick::Residents);
+            size.map_or(i64::MAX, |it| it.accepts.low as i64)
+        });
+        Ok(all)
     }
 }

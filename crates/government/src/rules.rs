@@ -90,6 +90,7 @@ pub struct TaxRules {
 pub struct BondRules {
     pub interest: Number<0, 100>,
     pub years: Count<1, 100>,
+    pub rescue_months: Number<0, 120>,
     pub years_of_income: Number<0, 100>,
 }
 

@@ -2,17 +2,25 @@
 
 use anyhow::{Context, Result, ensure};
 use kinstead_sim::{
-    Command, Fact, HomeForm, Key, Past, Paving, PersonFacts, Premises, Span, Terrain, Tile, World,
-    Zone,
+    Command, Department, Fact, HomeForm, Key, Past, Paving, PersonFacts, Premises, Span, Terrain,
+    Tile, World, Zone,
 };
 use kinstead_stories::Progress;
-use kinstead_tests::play::{Mayor, attempt, build_around, middle, obey};
+use kinstead_tests::play::{Mayor, attempt, build_around, middle, obey, run};
 use rayon::prelude::*;
 
 use super::Trial;
 
 /// What is done on the first day of each month, counted from 0.
 type Way = fn(&mut World, usize);
+
+const SERVICES: [(Department, &str); 5] = [
+    (Department::Schools, "school"),
+    (Department::Health, "public_clinic"),
+    (Department::Water, "waterworks"),
+    (Department::Police, "police_station"),
+    (Department::Fire, "fire_station"),
+];
 
 const WAYS: [(&str, [(&str, Way); 2]); 5] = [
     (
@@ -34,7 +42,7 @@ const WAYS: [(&str, [(&str, Way); 2]); 5] = [
         "two_banks",
         [
             ("a bridge on bonds", bridge_the_river),
-            ("homes and work on each bank", bring_work_to_the_jobless),
+            ("services and work on each bank", make_each_bank_a_town),
         ],
     ),
     (
@@ -162,7 +170,23 @@ fn bridge_the_river(world: &mut World, month: usize) {
     }
 }
 
-fn bring_work_to_the_jobless(world: &mut World, month: usize) {
+fn make_each_bank_a_town(world: &mut World, month: usize) {
+    if month == 0 {
+        run(world, "tax 7\nbonds 400000");
+        for (department, trade) in SERVICES {
+            let worst_off = world
+                .residents_in(None)
+                .into_iter()
+                .filter(|it| world.shortfall_for(department, *it) > 60.0);
+            let homes = Vec::from_iter(worst_off.filter_map(|it| world.households().home_of(it)));
+            if let Some(near) = homes.get(homes.len() / 2).map(|it| world.map()[*it].tile) {
+                build_on_the_bank(world, near, |at| Command::BuildWorkplace {
+                    at,
+                    trade: Some(trade.into()),
+                });
+            }
+        }
+    }
     let is_jobless =
         |it: &_| world.is_in_labour_force(*it) && world.workforce().post(*it).is_none();
     let homes = world
@@ -174,13 +198,27 @@ fn bring_work_to_the_jobless(world: &mut World, month: usize) {
         .into_iter()
         .filter(|_| month < 18)
     {
-        build_around(world, near, 1, |at| Command::Zone { at, zone: Zone::Shops });
-        build_around(world, near, 1, |at| Command::Zone { at, zone: Zone::Workshops });
-        build_around(world, near, usize::from(month.is_multiple_of(3)), |at| Command::Zone {
-            at,
-            zone: Zone::Homes,
-        });
+        for zone in Zone::ALL.into_iter().filter(|it| *it != Zone::Homes || month.is_multiple_of(3))
+        {
+            build_on_the_bank(world, near, |at| Command::Zone { at, zone });
+        }
     }
+}
+
+/// On the nearest free tile that a road joins to a home.
+fn build_on_the_bank(world: &mut World, home: Tile, command: impl Fn(Tile) -> Command) {
+    let map = world.map().clone();
+    let is_on_the_bank = |at: &Tile| {
+        let neighbours =
+            at.within(2).filter(|it| map.contains(*it)).filter_map(|it| map.building_at(it));
+        map.door_side(*at).is_some()
+            && neighbours
+                .take(1)
+                .any(|it| map.building_at(home).is_some_and(|home| map.are_joined(home, it)))
+    };
+    let mut sites = Vec::from_iter(map.tiles().filter(is_on_the_bank));
+    sites.sort_by_key(|it| it.steps_to(home));
+    _ = sites.into_iter().any(|at| attempt(world, &command(at)));
 }
 
 fn clear_the_air_by_law(world: &mut World, _: usize) {

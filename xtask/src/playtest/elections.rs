@@ -23,10 +23,10 @@ pub(super) fn play(desktop: &mut Desktop) -> Result<()> {
     desktop.passed("promised what it asked, and kept the promise")?;
 
     skip_until(desktop, "ON THE BALLOT")?;
-    move_the_tax(desktop, "Raise income tax")?;
+    move_the_taxes(desktop, "Raise")?;
     skip_until(desktop, "Review your term")?;
-    ensure!(winner(desktop, "lost")? != Politician::Player, "a crushing tax won the election");
-    desktop.passed("lost the election over a crushing tax")?;
+    ensure!(winner(desktop, "lost")? != Politician::Player, "crushing taxes won the election");
+    desktop.passed("lost the election over crushing taxes")?;
     open_a_ballot(desktop)?;
     win_again(desktop)
 }
@@ -59,7 +59,7 @@ fn open_a_ballot(desktop: &mut Desktop) -> Result<()> {
 fn win_again(desktop: &mut Desktop) -> Result<()> {
     desktop.press("Election")?;
     desktop.press("Run for mayor")?;
-    move_the_tax(desktop, "Lower income tax")?;
+    move_the_taxes(desktop, "Lower")?;
     skip_until(desktop, "ON THE BALLOT")?;
     for _ in 0..3 {
         let Some(pledge) = desktop.look()?.find_containing("Promise ") else { break };
@@ -71,10 +71,14 @@ fn win_again(desktop: &mut Desktop) -> Result<()> {
     desktop.passed("won the next election")
 }
 
-fn move_the_tax(desktop: &mut Desktop, button: &str) -> Result<()> {
+/// Between them the two fall on everyone, in work or not.
+fn move_the_taxes(desktop: &mut Desktop, way: &str) -> Result<()> {
     desktop.press("Taxes and funding")?;
-    (0..10).try_for_each(|_| desktop.press(button))?;
-    desktop.press("Confirm")
+    for tax in ["income", "property"] {
+        (0..11).try_for_each(|_| desktop.press(&format!("{way} {tax} tax")))?;
+        desktop.press("Confirm")?;
+    }
+    Ok(())
 }
 
 /// Lets time pass until the town hall opens at a page with some text, and grants every other petition on the way.

@@ -71,7 +71,7 @@ fn aim(world: &World, desk: &mut Desk) -> Option<String> {
         aims::has_any(world).then(|| desk.progress.get(world, (), || aims::progress(world)))?;
     let unmet = progress.iter().flatten().find(|it| !it.is_met);
     Some(unmet.map_or("Every aim is met".into(), |it| {
-        format!("{} {}, for {}", it.name, it.reading, it.wanted)
+        format!("{}: {} ({})", it.name, it.reading, it.wanted)
     }))
 }
 

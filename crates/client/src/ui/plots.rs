@@ -95,7 +95,7 @@ fn over_time<'a>(
         values.fold((f64::MAX, f64::MIN), |(low, high), value| (value.min(low), value.max(high)));
     still(name, height)
         .include_x(first)
-        .include_x(first + 2.0)
+        .include_x(first + 1.0)
         .include_y(low)
         .include_y(high)
         .x_grid_spacer(round_step(months[months.len() - 1].year_with_fraction() - first))

@@ -1,8 +1,10 @@
 //! Giving a town trouble, for a picture of its town hall.
 
 use kinstead_render::art;
-use kinstead_sim::civic::{Incident, Service};
-use kinstead_sim::{Command, Decree, Department, Past, Save, Span, World, site_to_tile};
+use kinstead_sim::civic::{Incident, Service, Setting};
+use kinstead_sim::{
+    Command, Decree, Department, Past, PoliticalAct, Save, Span, World, site_to_tile,
+};
 
 use super::View;
 use crate::app::App;
@@ -42,9 +44,10 @@ impl View {
                 govern_until(app.game.session.world_mut(), |it| !it.politics().elections.is_empty())
             }
             Self::Career => {
-                _ = app.begin(Save::new(
+                app.begin(Save::new(
                     World::start_career(app.data(), app.game.world().seed(), Past::Shipped).world,
-                ))
+                ));
+                app.handle_intent(Intent::OpenWindow(Window::TownHall(TownHallTab::Aims)));
             }
             _ => return,
         }
@@ -76,7 +79,6 @@ impl View {
             Self::Petitions => hall(TownHallTab::Petitions),
             Self::Campaign => hall(TownHallTab::Election),
             Self::Count => hall(TownHallTab::Count(0)),
-            Self::Career => hall(TownHallTab::Aims),
             Self::Council => hall(TownHallTab::Council),
             Self::Districts => vec![Intent::SetLayer(Some(Layer::Districts))],
             Self::District => {
@@ -135,16 +137,25 @@ fn govern_fitfully(world: &mut World) {
     }
 }
 
-/// As a mayor who patches everything at once, for a term at the most.
+/// As a mayor who grants every petition, in a town where nothing breaks, for a term at the most.
 fn govern_until(world: &mut World, is_time: impl Fn(&World) -> bool) {
-    _ = world.execute(&Command::Decree(Decree::Stand));
+    for command in [
+        Command::Decree(Decree::Set(Setting::Rate, 0)),
+        Command::Decree(Decree::Stand),
+        Command::Tax(7),
+    ] {
+        _ = world.execute(&command);
+    }
     let end = world.election_day();
     while !is_time(world) && world.now() <= end {
-        for at in
-            Vec::from_iter(world.civic().known_open_incidents().map(|(_, it)| site_to_tile(it.at)))
-        {
-            _ = world.execute(&Command::Decree(Decree::Remedy { at, remedy: "patch".into() }));
+        let asked = world
+            .politics()
+            .petitions
+            .first()
+            .and_then(|it| world.content().politics.demand(it.request.demand));
+        if let Some(demand) = asked.map(|it| it.id.clone()) {
+            _ = world.execute(&Command::Politics(PoliticalAct::Grant(demand)));
         }
-        world.advance(Span::HOUR * 12);
+        world.advance(Span::DAY);
     }
 }

@@ -81,6 +81,6 @@ fn milestone(ui: &mut Ui, world: &World, milestone: &Milestone, progress: &[Prog
 }
 
 fn row(ui: &mut Ui, it: &Progress) {
-    let icon = if it.is_met { icons::DONE } else { icons::TO_DO };
+    let icon = if it.is_met { icons::DONE } else { icons::HOURGLASS };
     figure(ui, &format!("{icon} {}, {}", it.name, it.wanted), &it.reading, it.meaning);
 }

@@ -156,8 +156,25 @@ pub(crate) fn check_endings(town: &mut Town<Office>) {
         Mode::Scenario(scenario) if notice == kinds.mayor_served && town.is_in_a_scenario() => {
             town.queue(Consequence::JudgeScenario { scenario })
         }
-        _ => _ = leave(town, notice, Origin::Rule, None),
+        _ => {
+            let ending = leave(town, notice, Origin::Rule, None);
+            if notice == kinds.mayor_went_bankrupt {
+                rescue(town, ending);
+            }
+        }
     }
+}
+
+/// Without it every service would close, and whoever came next would have nothing to govern.
+fn rescue(town: &mut Town<Office>, bankruptcy: Seq) {
+    let terms = &town.content.government.bonds;
+    let sum = town.budget_forecast().running_costs.scaled(terms.rescue_months.0)
+        - town.ledger().balance(Account::Treasury);
+    let Sections { civic, ledger, .. } = town.edit();
+    civic.issue_bonds(sum, 12 * terms.years.0 as u16, terms.interest.0);
+    ledger.transfer(Account::Outside, Account::Treasury, sum, Purpose::Loans);
+    let entry = town.entry(town.content.kinds.county_lent, &[]).at(Place::Town);
+    town.record(entry.with_sum(sum).because([bankruptcy]));
 }
 
 /// With no `cause`, a loss that the player did not choose cites what they had neglected.
