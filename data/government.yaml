@@ -73,7 +73,7 @@ bonds:
   years: 20
   # All the town's debts may come to so many years of its income.
   years_of_income: 2
-  # When a mayor has bankrupted the town, the county lends it its overdraft and so many months' costs on the same terms.
+  # When you are overthrown or ruined, the county lends the town, on the same terms, what brings it to so many months' costs.
   rescue_months: 4
 
 council:

@@ -57,7 +57,7 @@ matters:
       everyone: true, printed_from: 6, years_to_halve: 1.5 }
   - { id: health, label: "fell ill, or went without a doctor", upon: [was_treated_elsewhere, drank_from_a_foul_well], by: [funding_set, bulldozed], steps: 2,
       years_to_halve: 2 }
-  - { id: neglect, label: were left to suffer a fault, upon: [incident_dragged_on], by: [took_office], steps: 1,
+  - { id: neglect, label: suffered by trouble that went unanswered, upon: [incident_dragged_on], by: [took_office], steps: 1,
       told: true, printed_from: 1, years_to_halve: 1.5 }
   - { id: refusal, label: had a petition refused, upon: [were_turned_down], by: [refused_a_petition], steps: 1, everyone: true, years_to_halve: 1.5 }
   - { id: snub, label: had a petition ignored, upon: [were_ignored], by: [took_office], steps: 1, everyone: true, told: true, years_to_halve: 2.5 }
@@ -96,8 +96,13 @@ petitions:
   funding_step: 25
   tax_step: 1
 
-# What a protest does to its district or, if it is the whole town's, to each.
-each_protest: [local_trust -3, stability -3]
+effects:
+  # In its district or, if it is the whole town's, in each.
+  of_a_protest: [local_trust -3, stability -3]
+  # When you are elected from out of office.
+  of_a_mandate: [stability +50, legitimacy +40, trust +10]
+  # When you are overthrown or ruined, and the county puts the town back on its feet.
+  of_a_rescue: [stability +50, legitimacy +30, pressure -30, underfunding -40, infrastructure +30]
 
 # How a resident governs, by the months of spending that the treasury holds.
 mayors:
@@ -108,4 +113,6 @@ mayors:
   trifle: 0.05
   yields_to_share_of_residents: 0.03
 
+# A career's opening treasury, and how often its incidents begin, in per cent of the usual.
 career_treasury: 120000
+career_incident_rate: 30

@@ -201,3 +201,17 @@
 - chapter: fortunes
   passages:
     - { of: [lost_parent], opens: true, text: ["{they} lost {kin} {at_age}.", "{kin} died in {year}."] }
+
+- chapter: fortunes
+  passages:
+    - { of: [stood_for_mayor], opens: true, explained: true, always: true, text: ["{they} ran for mayor {when}."] }
+    - { of: [won_election], text: ["{they} won, by {count:vote|votes}."], otherwise: ["{they} was elected."] }
+    - { of: [lost_election], text: ["{they} lost, by {count:vote|votes}."], otherwise: ["{they} lost."] }
+
+- chapter: fortunes
+  told: 2
+  passages:
+    - { of: [petitioned], for: subject, opens: true, text: ["{when} {they} spoke for those who wanted {demand}."] }
+    # The rest of public life is the town's story more than theirs.
+    - { of: [made_a_promise, promise_was_kept, promise_was_broken, refused_a_petition, had_their_way, were_ignored, funding_set, repealed], text: [] }
+    - { of: [enacted], opens: true, text: ["{when} {they} brought in {ordinance}, as mayor."] }

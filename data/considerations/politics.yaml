@@ -6,7 +6,7 @@
 - { id: knocked_me_down, text: "{mayor} had knocked {subject:her|him} down with the taxi", of: vote.lived_driving }
 - { id: killed_my_own, text: "{mayors} taxi had killed someone dear to {subject:her|him}", of: vote.lived_bereavement }
 - { id: cuts_made_me_ill, text: "{subject:her|his} health had suffered by {mayors} cuts", of: vote.lived_health }
-- { id: left_me_to_suffer, text: "{mayor} had left {subject:her|him} to suffer a fault", of: vote.lived_neglect, scale: [0, 150] }
+- { id: left_me_to_suffer, text: "{mayor} had done nothing about trouble that {subject:she|he} suffered by", of: vote.lived_neglect, scale: [0, 150] }
 - { id: refused_my_petition, text: "{mayor} had refused {subject:her|his} petition", of: vote.lived_refusal }
 - { id: ignored_my_petition, text: "{mayor} had ignored {subject:her|his} petition", of: vote.lived_snub }
 - { id: broke_a_promise_to_me, text: "{mayor} had broken a promise that mattered to {subject:her|him}", of: vote.lived_broken_promise }
@@ -24,7 +24,7 @@
 - { id: heard_of_a_job_lost, text: "someone close to {subject:her|him} had lost a job by {mayors} doing", of: vote.told_job, scale: [0, 120] }
 - { id: heard_of_a_knock, text: "{mayor} had knocked down someone close to {subject:her|him}", of: vote.told_driving }
 - { id: heard_of_a_death, text: "someone close to {subject:her|him} had been bereaved by {mayors} driving", of: vote.told_bereavement }
-- { id: heard_of_neglect, text: "someone close to {subject:her|him} had been left to suffer a fault", of: vote.told_neglect, scale: [0, 200] }
+- { id: heard_of_neglect, text: "{mayor} had done nothing about trouble that befell someone close to {subject:her|him}", of: vote.told_neglect, scale: [0, 200] }
 - { id: heard_of_a_snub, text: "{mayor} had ignored a petition from someone close to {subject:her|him}", of: vote.told_snub, scale: [0, 150] }
 - { id: heard_of_a_grant, text: "{mayor} had granted a petition from someone close to {subject:her|him}", of: vote.told_granted, scale: [0, 150] }
 
@@ -51,6 +51,10 @@
 - { id: has_little_to_lose, text: "{subject:she|he} had too little to fear an upset", when: [vote.challenger], of: worth, scale: [40000, 0] }
 - { id: likes_no_change, text: "{subject:she|he} was wary of change", when: [vote.incumbent], of: daring, scale: [52, 15] }
 
+# What they make of a resident.
+- { id: from_round_here, text: "{other} lived in the same part of town", when: [vote.local] }
+- { id: my_kind_of_person, text: "{other} seemed {subject:her|his} kind of person", of: other.likeness, scale: [74, 90] }
+
 # Standing for mayor.
 - { id: is_the_mayor, text: "{subject:she|he} was the mayor", now: "{subject:she|he} is the mayor", when: [mayor] }
 - { id: other_is_the_mayor, text: "{other} gave every evening to being mayor", now: "{other} gives every evening to being mayor", when: [other.mayor] }
@@ -60,7 +64,7 @@
     remembers: [defeat], scale: [0, 50] }
 
 # Demands.
-- { id: nowhere_to_play, text: "there was no park near for the children", now: "there is no park near for the children", when: [housed, youngest_child < 12, parks < 1] }
+- { id: nowhere_to_play, text: "the children had no park nearby", now: "the children have no park nearby", when: [housed, youngest_child < 12, parks < 1] }
 - { id: no_mains, text: "the power did not reach {subject:her|his} home", now: "the power does not reach {subject:her|his} home", when: [housed, not powered, not blackout] }
 - { id: potholes, text: "the roads were full of holes", now: "the roads are full of holes", of: bad_roads, scale: [15, 70] }
 - { id: runs_a_works, text: "{subject:she|he} owned a works", now: "{subject:she|he} owns a works", when: [owns_works] }

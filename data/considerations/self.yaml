@@ -58,6 +58,7 @@
     of: businesses_in_town, scale: [7, 1] }
 - { id: likes_security, text: "{subject:she|he} liked things to be settled", now: "{subject:she|he} likes things to be settled", of: daring, scale: [42, 15] }
 - { id: own_boss, text: "{subject:she|he} had a business of {subject:her|his} own", now: "{subject:she|he} has a business of {subject:her|his} own", when: [owner] }
+- { id: just_moved, text: "{subject:she|he} had only just moved house", now: "{subject:she|he} has only just moved house", when: [housed], of: years_in_home, scale: [0.5, 0.1] }
 - { id: homeless, text: "{subject:she|he} had no home", now: "{subject:she|he} has no home", when: [not housed] }
 - { id: with_parents, text: "{subject:she|he} had had enough of living under a parent's roof",
     now: "{subject:she|he} has had enough of living under a parent's roof", when: [lives_with_parent], of: age, scale: [17, 27] }

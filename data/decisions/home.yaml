@@ -68,7 +68,7 @@
       text: "leave for a cheaper town"
       threshold: 20
       for: &failings [heavy_taxes 44, poor_schooling 24, few_doctors 12, few_police 10, no_fire_cover 6, foul_water 20, in_the_dark 40, crime_is_rife 10, smoky_home 10, heavy_rent 12, out_of_work 10, bold 6, no_kin 4]
-      against: &roots [has_kin 12, has_friends 10, house_proud 6, own_boss 20, cautious 8, content 6, very_old 20, is_a_carer 20, park_nearby 4]
+      against: &roots [has_kin 12, has_friends 10, house_proud 6, own_boss 20, cautious 8, content 6, very_old 20, is_a_carer 20, park_nearby 4, is_the_mayor 30]
     - id: gave_up_on_the_town
       text: "leave for a town that is better run"
       threshold: 20

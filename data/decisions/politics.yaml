@@ -21,7 +21,7 @@
     - id: voted
       text: "vote for {other}"
       threshold: 0
-      for: &merits [kin 30, friend 18, fond 12,
+      for: &merits [kin 30, friend 18, fond 12, from_round_here 6, my_kind_of_person 6,
         cost_me_my_home 70, cost_me_my_job 55, knocked_me_down 70, killed_my_own 90, cuts_made_me_ill 25, left_me_to_suffer 30,
         refused_my_petition 9, ignored_my_petition 20, broke_a_promise_to_me 30, loses_by_the_policies 16,
         housed_me 4, found_me_work 7, put_it_right 3, granted_my_petition 14, kept_a_promise_to_me 9, drove_me 10, gains_by_the_policies 8,

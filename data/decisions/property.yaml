@@ -56,13 +56,13 @@
       in_general: "move into a home that {subject:she|he} owns"
       threshold: 4
       for: [family_home 14, paying_rent 18, needs_room 10]
-      against: [dear_home 24]
+      against: [dear_home 24, just_moved 45]
     - id: moved_family_into_own_home
       text: "move the family into the home that {subject:she|he} owns at {place}"
       in_general: "move into a home that {subject:she|he} owns"
       threshold: 4
       for: [family_home 14, paying_rent 18, needs_room 10]
-      against: [dear_home 24]
+      against: [dear_home 24, just_moved 45]
 
 - id: build_on
   title: "Building on"

@@ -29,7 +29,7 @@
   news: routine
   text: ["{subject} decided to move to a town that would listen."]
   upon: *letdowns
-  when: [age >= 19, not at_college, not dependent, not in_jail, not mayor]
+  when: [age >= 19, not at_college, not dependent, not in_jail, not mayor, not candidate]
   effects: [leave_town]
 
 - id: ended_a_strike

@@ -5,14 +5,14 @@
   title: The first families
   text: "There are enough children to fill a classroom, and enough grown-ups to argue about where it should go."
   if: [residents >= 50]
-  opens: [school, park, terrace]
+  opens: [school, park, terrace, waterworks]
   grant: 15000
 
 - id: a_village
   title: A village
   text: "The county has put you on its map, and will let you set up shop on your own account."
   if: [residents >= 180]
-  opens: [workplace, waterworks, public_clinic, funding, school_meals, welcome_grant]
+  opens: [workplace, fire_station, public_clinic, funding, school_meals, welcome_grant]
   grant: 35000
 
 - id: a_good_place
@@ -26,7 +26,7 @@
   title: A market town
   text: "Not everybody knows everybody any more, and some have taken to locking their doors."
   if: [residents >= 500]
-  opens: [police_station, fire_station, flats, avenue, one_way, signals, bus_stop, car_park, property_tax, patrols, clean_air]
+  opens: [police_station, flats, avenue, one_way, signals, bus_stop, car_park, property_tax, patrols, clean_air]
   grant: 50000
 
 - id: work_for_all

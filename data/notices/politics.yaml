@@ -5,6 +5,7 @@
 - { id: recall_called, topic: civic, news: headline, text: ["{place} had lost faith in you, and called an election in {count:day|days}."] }
 - { id: thought_of_standing, topic: civic, news: backstage, text: ["{subject} thought of running for mayor."] }
 - { id: entered_election, topic: civic, news: headline, text: ["You put {subject} up for mayor of {place}."], otherwise: ["You put yourself up for mayor of {place}."] }
+- { id: withdrew, topic: civic, news: notable, text: ["A candidate for mayor of {place} had died, left town or gone to jail, and came off the ballot."] }
 - { id: voted, topic: civic, news: backstage, roles: [{ name: nominee }], text: ["{subject} voted for {nominee}."] }
 - { id: voted_for_you, topic: civic, news: backstage, text: ["{subject} voted for you."] }
 - { id: voted_for_self, topic: civic, news: backstage, text: ["{subject} voted for {subject:herself|himself}."] }
@@ -34,6 +35,7 @@
 - { id: made_a_promise, topic: civic, news: notable, text: ["You promised {demand} in {place}."] }
 - { id: promise_was_kept, topic: civic, news: notable, text: ["The promise of {demand} in {place} was kept."] }
 - { id: promise_was_broken, topic: civic, news: notable, text: ["The promise of {demand} in {place} was broken."] }
+- { id: request_was_dropped, topic: civic, news: passing, text: ["Those who had wanted {demand} in {place} no longer did, and let it drop."] }
 - { id: protest_held, topic: civic, news: headline, text: ["{subject} was among {headcount:person|people} who came out in protest, for {demand} in {place}."] }
 - { id: were_heckled, topic: civic, news: notable, text: ["The protest came to the mayor's door at {place}, where {everyone} lived."] }
 
@@ -42,5 +44,6 @@
 - { id: marked_a_milestone, topic: town, news: routine, text: ["{subject} got up a party for the milestone \"{milestone}\"."] }
 - { id: closure_announced, topic: business, news: headline, text: ["The owners of {place} gave notice that it would be pulled down in {count:day|days}."] }
 - { id: scenario_won, topic: civic, news: headline, text: ["You did what {place} had chosen you for, and earned {count:star|stars}."] }
-- { id: county_lent, topic: money, news: headline, text: ["The county lent {place} {sum} on bonds, to clear its overdraft and keep its services going."] }
+- { id: county_stepped_in, topic: civic, news: headline, text: ["The county stepped in to mend the worst in {place}, and lent it {sum} on bonds."],
+    otherwise: ["The county stepped in to mend the worst in {place}."] }
 - { id: mayor_fell_short, topic: civic, news: headline, text: ["Your time as mayor of {place} ran out, with what you had been chosen for undone."] }

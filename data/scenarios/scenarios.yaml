@@ -94,7 +94,7 @@
   treasury: 180000
   settings: [term 720, rate 30]
   staging: [build 5 factory, build 3 warehouse, bring 40 households]
-  aims: [residents_kept >= 120, homeless <= 8]
+  aims: [residents_kept >= 110, homeless <= 8]
   extras: [heavy_rents <= 15, spirits >= 62]
 
 - id: two_banks

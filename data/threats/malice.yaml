@@ -116,6 +116,7 @@
   job: 2
   found_within_hours: 1
   victims: { notice: caught_in_a_riot, among: neighbours, most: 5 }
+  answered_by: [negotiate, concede]
   not_by: [reroute]
   effects: [local_trust -5, stability -8, legitimacy -4, crime +8]
   headline: "Riot in {district}"

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use kinstead_sim::World;
 use kinstead_sim::politics::Politician;
 use kinstead_stories::{
-    Count, Progress, ToldRequest, counted, describe_ballot, describe_office, nominee_name,
+    Count, Progress, Prose, ToldRequest, counted, describe_ballot, describe_office, nominee_name,
 };
 
 pub(crate) fn petitions(world: &World) -> String {
@@ -48,7 +48,8 @@ pub(crate) fn election(
     let mut lines = vec![describe_office(world).to_string()];
     let platform = |keys: &[_]| {
         let planks = keys.iter().filter_map(|it| world.content().politics.demand(*it));
-        let planks = Vec::from_iter(planks.map(|it| it.label.as_str())).join(" and ");
+        let planks =
+            Prose::list(Vec::from_iter(planks.map(|it| Prose::new(&it.label)))).to_string();
         if planks.is_empty() { planks } else { format!(", for {planks}") }
     };
     for nominee in politics.campaign.iter().flat_map(|_| world.nominees()) {
@@ -86,6 +87,8 @@ pub(crate) fn election(
                 it.example.0
             )
         }));
+        let rest = *votes as usize - reasons.iter().map(|it| it.ballots).sum::<usize>();
+        lines.extend((rest > 0).then(|| format!("  {rest:>4} for other reasons, or for none")));
     }
     lines.push("\nDistrict by district, in that order".into());
     lines.extend(count.districts.iter().map(|(place, votes)| {

@@ -1,6 +1,6 @@
 //! One town being played: the world, and how the player is looking at it.
 
-mod alerts;
+pub(crate) mod alerts;
 mod building;
 mod cards;
 mod home;
@@ -125,7 +125,7 @@ impl Game {
             lessons_left: bookmarks.lessons_left,
             title: world.title(),
             feed: NewsFeed::new(&world),
-            alerts: Alerts { pause: bookmarks.pauses_on_alerts, unseen: world.log().next_seq() },
+            alerts: Alerts::from_now(&world, bookmarks.pauses_on_alerts),
             story_cache: StoryCache::new(story_content),
             cards: Cards::default(),
             aims: Vec::new(),

@@ -70,7 +70,7 @@ kinds! {
         funding_set, levy_set, council_set_tax, bonds_issued, enacted, repealed, ordinance_lapsed,
         works_begun, works_finished, home_taken_over, crew_arrived, county_crew_arrived, word_spread,
         was_recruited,
-        took_office, mayor_resigned, mayor_retired, mayor_served, mayor_voted_out, mayor_fell_short, mayor_went_bankrupt, county_lent,
+        took_office, mayor_resigned, mayor_retired, mayor_served, mayor_voted_out, mayor_fell_short, county_stepped_in, withdrew, request_was_dropped,
         campaign_opened, recall_called, entered_election, voted, voted_for_you, voted_for_self, election_held, office_fell_vacant,
         made_a_promise, refused_a_petition, council_declined, reached_milestone, closure_announced, scenario_won,
         took_the_wheel, ended_shift, run_over, driver_arrested, watched_screen, sign_painted,

@@ -20,7 +20,7 @@ pub struct PoliticsContent {
     pub milestones: Vec<Milestone>,
     pub predicaments: Vec<Predicament>,
     pub turnout: Turnout,
-    pub each_protest: Vec<GaugeEffect>,
+    pub effects: Effects,
     /// The states of a resident who is running, and of one who is in office.
     pub candidate: StateId,
     pub mayor: StateId,
@@ -36,12 +36,21 @@ pub struct Turnout {
     pub habit: f32,
 }
 
+/// What some turns of politics do to the town's gauges.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Effects {
+    pub of_a_protest: Vec<GaugeEffect>,
+    pub of_a_mandate: Vec<GaugeEffect>,
+    pub of_a_rescue: Vec<GaugeEffect>,
+}
+
 /// The parts of the file that name other content.
 #[derive(Deserialize)]
 struct RawPolitics {
     matters: Vec<RawMatter>,
     turnout: RawTurnout,
-    each_protest: Vec<GaugeEffect>,
+    effects: Effects,
 }
 
 #[derive(Deserialize)]
@@ -68,7 +77,7 @@ impl PoliticsContent {
         (events, minds): (&EventContent, &MindContent),
         (trades, ordinances): (&BusinessContent, &[Ordinance]),
     ) -> Result<Self, DataError> {
-        let RawPolitics { turnout, each_protest, .. } = files.parse(FILE)?;
+        let RawPolitics { turnout, effects, .. } = files.parse(FILE)?;
         let state = |name| {
             events.state_names.find(name).map_err(|problem| {
                 DataError::about("states", format!("the game needs one that is missing: {problem}"))
@@ -85,7 +94,7 @@ impl PoliticsContent {
                 by_lead: turnout.by_lead,
                 habit: turnout.habit.0,
             },
-            each_protest,
+            effects,
             candidate: state("candidate")?,
             mayor: state("mayor")?,
         })

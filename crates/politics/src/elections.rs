@@ -59,16 +59,19 @@ pub enum VoteTerm {
     /// How many of this nominee's ordinances they gain by, and how many of the others' they lose by.
     Gains,
     Losses,
+    /// Whether the two live in one district.
+    Local,
 }
 
 impl VoteTerm {
     /// All but those of knowing.
-    pub const NAMES: [(&str, Self); 5] = [
+    pub const NAMES: [(&str, Self); 6] = [
         ("incumbent", Self::Incumbent),
         ("challenger", Self::Challenger),
         ("years_in_office", Self::YearsInOffice),
         ("gains", Self::Gains),
         ("losses", Self::Losses),
+        ("local", Self::Local),
     ];
 }
 

@@ -1,4 +1,4 @@
-//! The figures of `data/politics.yaml`, which explains each. Its `matters` and `turnout` name other content, and are
+//! The figures of `data/politics.yaml`, which explains each. Its `matters`, `turnout` and `effects` name other content, and are
 //! compiled with that.
 
 use kinstead_foundation::data::{Count, DataError, DataFiles, Dollars, Number, Share};
@@ -16,12 +16,13 @@ pub struct PoliticsRules {
     pub petitions: PetitionRules,
     pub mayors: MayorRules,
     pub career_treasury: Dollars,
+    pub career_incident_rate: Count<0, 1000>,
     #[serde(rename = "matters")]
     _matters: IgnoredAny,
     #[serde(rename = "turnout")]
     _turnout: IgnoredAny,
-    #[serde(rename = "each_protest")]
-    _each_protest: IgnoredAny,
+    #[serde(rename = "effects")]
+    _effects: IgnoredAny,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]

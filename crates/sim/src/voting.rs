@@ -10,6 +10,9 @@ use kinstead_state::State;
 use crate::World;
 use crate::deliberating::{Outlook, with_reasons};
 
+/// The points from which a promise appeals to someone, though they might not petition for it.
+const APPEALS: f32 = 5.0;
+
 /// One resident, with what they remember.
 pub(crate) struct Voter<'a> {
     state: &'a State,
@@ -127,33 +130,51 @@ impl Vote {
 
 /// Those in a sample of the town who want something, the keenest first.
 pub(crate) fn supporters(state: &State, demand: &Demand) -> Vec<PersonId> {
-    let rules = &state.content().politics.rules;
-    let wishes = sample(state).into_iter().map(|it| (it, Voter::of(state, it).wish_for(demand)));
-    let mut keen = Vec::from_iter(wishes.filter(|(_, wish)| *wish > 0.0));
-    keen.sort_by(|a, b| b.1.total_cmp(&a.1));
-    keen.into_iter().map(|(it, _)| it).take(rules.petitions.most_signers.0).collect()
+    let keen = by_wish(state, demand).into_iter().take_while(|(_, wish)| *wish > 0.0);
+    keen.map(|(it, _)| it).take(state.content().politics.rules.petitions.most_signers.0).collect()
+}
+
+fn by_wish(state: &State, demand: &Demand) -> Vec<(PersonId, f32)> {
+    let mut wishes = Vec::from_iter(
+        sample(state).into_iter().map(|it| (it, Voter::of(state, it).wish_for(demand))),
+    );
+    wishes.sort_by(|a, b| b.1.total_cmp(&a.1));
+    wishes
 }
 
 impl World {
-    /// The key of each demand that could be promised, with the percentage of a sample who want it. The most wanted is first.
+    /// The key of each demand that could be promised, with the percentage of a sample to whom it appeals. The most popular is first.
     pub fn demands_wanted(&self) -> Vec<(Key, f32)> {
         let sample = sample(self);
         let voters = Vec::from_iter(sample.iter().map(|it| Voter::of(self, *it)));
         let demands =
             self.content.politics.demands.iter().filter(|it| call_for(self, it).is_some());
         let mut wanted = Vec::from_iter(demands.map(|demand| {
-            let keen = voters.iter().filter(|it| it.wish_for(demand) > 0.0).count();
+            let keen = voters
+                .iter()
+                .filter(|it| {
+                    it.judge(&demand.stance).points().iter().map(|it| it.1).sum::<f32>() >= APPEALS
+                })
+                .count();
             (demand.key, 100.0 * keen as f32 / voters.len() as f32)
         }));
+        wanted.retain(|(_, share)| *share > 0.0);
         wanted.sort_by(|a, b| b.1.total_cmp(&a.1));
         wanted
     }
 }
 
-/// A demand for the whole town, as its keenest supporters would make it.
+/// Whether most of some people still want a demand.
+pub(crate) fn is_still_wanted(state: &State, demand: Key, people: &[PersonId]) -> bool {
+    let Some(demand) = state.content().politics.demand(demand) else { return false };
+    2 * people.iter().filter(|it| Voter::of(state, **it).wish_for(demand) > 0.0).count()
+        >= people.len()
+}
+
+/// A demand for the whole town, as those who feel it most would make it.
 pub(crate) fn call_for(state: &State, demand: &Demand) -> Option<Request> {
-    let mut keenest = supporters(state, demand).into_iter().take(5);
-    keenest.find_map(|it| Some(Voter::of(state, it).request(demand, None)?.0))
+    let mut keenest = by_wish(state, demand).into_iter().take(5);
+    keenest.find_map(|(it, _)| Some(Voter::of(state, it).request(demand, None)?.0))
 }
 
 /// It is the same all through a campaign.

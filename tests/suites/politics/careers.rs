@@ -87,7 +87,11 @@ fn a_town_that_its_mayor_has_bankrupted_keeps_its_services_on_a_loan() {
     let mut world = without_incidents(town(1, 1000));
     run(&mut world, "stand\ntax 0\nenact pension_top_up\nfund police 200");
     advance_until(&mut world, Span::DAY, Span::YEAR * 3, |it| it.mayor().is_none());
-    assert!(entries(&world, "county_lent").all(|(_, it)| cites(&world, it, "mayor_went_bankrupt")));
+    assert!(entries(&world, "county_stepped_in").any(|(_, it)| cites(
+        &world,
+        it,
+        "mayor_went_bankrupt"
+    )));
     assert!(
         world.civic_context().treasury.0 > 0
             && world.towns_debts() > world.civic_context().treasury

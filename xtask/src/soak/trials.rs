@@ -94,7 +94,8 @@ fn glut_evicts_someone(seed: u64) -> bool {
         world.businesses().open().filter(|(_, it)| glut.contains(&names.name(it.blueprint))).count()
     };
     assert!(of_the_glut(&world) < of_the_glut(&control) + 15);
-    assert!(world.count_now().unemployment() < 0.1 && world.count_now().homeless < 10);
+    let end = world.count_now();
+    assert!(end.unemployment() < 0.1 && end.homeless < 10, "{end:?}");
     !evictions.is_empty()
 }
 

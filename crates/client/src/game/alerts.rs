@@ -1,8 +1,9 @@
 //! Stopping the clock for a new incident or petition, for a campaign or its count, for a milestone, and for the end of a term.
 
 use kinstead_render::art;
+use kinstead_sim::civic::Figure;
 use kinstead_sim::politics::Politician;
-use kinstead_sim::{IncidentId, Seq, World};
+use kinstead_sim::{IncidentId, Minute, Seq, Span, World};
 
 use super::Game;
 use crate::navigation::{IncidentTab, Page, TownHallTab, Window};
@@ -14,10 +15,33 @@ pub(crate) struct Alerts {
     /// Whether an incident stops the clock. With none, it does while the player is mayor.
     pub(crate) pause: Option<bool>,
     /// The player knows of everything before this entry.
-    pub(super) unseen: Seq,
+    unseen: Seq,
+    /// And of how things stood at this minute.
+    seen: Minute,
+    was_tottering: bool,
+}
+
+/// The player is reminded of a promise this long before it falls due.
+const REMINDER: Span = Span(15 * Span::DAY.0);
+/// Under this stability, a mayor is not far from being overthrown.
+const TOTTERING: f32 = 25.0;
+
+pub(crate) fn is_tottering(world: &World) -> bool {
+    world.civic().present_term().is_some()
+        && world.civic().read_figure(world.civic_context(), Figure::Stability) < TOTTERING
 }
 
 impl Alerts {
+    /// For a player who knows of everything so far.
+    pub(super) fn from_now(world: &World, pause: Option<bool>) -> Self {
+        Self {
+            pause,
+            unseen: world.log().next_seq(),
+            seen: world.now(),
+            was_tottering: is_tottering(world),
+        }
+    }
+
     pub(super) fn is_due(self, world: &World) -> bool {
         self.has_term_ended(world)
             || self.incident(world).is_some()
@@ -33,14 +57,28 @@ impl Alerts {
             .last()
             .filter(|it| is_new(it.entry) && it.share_of(Politician::Player).is_some());
         let is_concerned = is_mayor || politics.player_runs || world.is_out_of_power();
+        let has_come = |minute: Minute| self.seen < minute && minute <= world.now();
+        // A campaign is news once there is a poll to read, unless it is too short to wait for one.
+        let campaign = politics.campaign.as_ref().filter(|it| {
+            match world.log()[it.opened].kind == world.content().kinds.recall_called {
+                true => is_new(it.opened),
+                false => {
+                    it.polls.first().is_some_and(|it| has_come(it.minute))
+                        || is_new(it.opened) && !world.is_running(Politician::Player)
+                }
+            }
+        });
+        let mut promises = politics
+            .promises
+            .iter()
+            .filter(|it| it.by == Politician::Player)
+            .filter_map(|it| it.due);
         let news = [
             count.map(|_| TownHallTab::Count(politics.elections.len() - 1)),
             politics.milestones.last().filter(|(_, it)| is_new(*it)).map(|_| TownHallTab::Aims),
-            politics
-                .campaign
-                .as_ref()
-                .filter(|it| is_new(it.opened) && is_concerned)
-                .map(|_| TownHallTab::Election),
+            campaign.filter(|_| is_concerned).map(|_| TownHallTab::Election),
+            promises.any(|it| has_come(it - REMINDER)).then_some(TownHallTab::Petitions),
+            (!self.was_tottering && is_tottering(world)).then_some(TownHallTab::Standing),
             politics
                 .petitions
                 .last()
@@ -73,7 +111,7 @@ impl Game {
 
     pub(super) fn check_alerts(&mut self) {
         let alerts = self.alerts;
-        self.alerts.unseen = self.session.world().log().next_seq();
+        self.alerts = Alerts::from_now(self.session.world(), alerts.pause);
         if !alerts.is_due(self.session.world()) {
             return;
         }

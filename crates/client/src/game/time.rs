@@ -4,7 +4,7 @@ use kinstead_session::Speed;
 use kinstead_sim::{Minute, Seq, Span};
 use kinstead_stories::NewsFeed;
 
-use super::{Game, HomeMode};
+use super::{Alerts, Game, HomeMode};
 use crate::navigation::Window;
 
 #[derive(Clone, Copy, Debug)]
@@ -85,7 +85,7 @@ impl Game {
         if span > Span::ZERO {
             self.take_note_of_household();
         }
-        self.alerts.unseen = self.session.world().log().next_seq();
+        self.alerts = Alerts::from_now(self.session.world(), self.alerts.pause);
         self.feed = NewsFeed::new(self.session.world());
         self.refresh_feed_and_movers();
     }

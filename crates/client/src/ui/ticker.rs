@@ -90,7 +90,10 @@ fn term(ui: &mut Ui, world: &World) {
     let lower = |a, b| if read(b) < read(a) { b } else { a };
     let gauge = lower(lower(Figure::Trust, Figure::Stability), Figure::Legitimacy);
     let name = capitalised(gauge.label());
-    let days = read(Figure::DaysLeft).ceil();
+    let days = read(Figure::DaysLeft);
+    // An election is held in the evening, and its day does not count.
+    let days =
+        if world.civic_context().term_ends.is_some() { days.floor().max(1.0) } else { days.ceil() };
     let left = if days == 1.0 { "last day".into() } else { format!("{days:.0} days left") };
     ui.small(format!("{name} {:.0} · {left}", read(gauge))).on_hover_text(format!(
         "The lowest of trust, stability and legitimacy. {}",

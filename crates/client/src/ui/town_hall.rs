@@ -17,7 +17,7 @@ use std::mem;
 
 use egui::{Align2, Id, Ui, Vec2};
 use kinstead_sim::politics::Politician;
-use kinstead_sim::{Department, DistrictId, Key, TreasuryBudget};
+use kinstead_sim::{Department, DistrictId, Key, Seq, TreasuryBudget};
 use kinstead_stories::{
     Count, Forecast, IncidentSummary, Progress, ServiceReport, ToldRequest, counted,
 };
@@ -26,6 +26,7 @@ use super::layout::{columns, scrolled, window_frame};
 use super::panels::Memo;
 use super::widgets::{MOST_SHOWN, section, tabs, warning};
 use super::{PanelContext, theme, ticker};
+use crate::game::alerts::is_tottering;
 use crate::intent::Intent;
 use crate::navigation::{TownHallTab, Window};
 
@@ -49,11 +50,14 @@ pub(crate) struct Desk {
     /// The petitions, and the player's promises.
     requests: Memo<(), [Vec<ToldRequest>; 2]>,
     platforms: Memo<(), Vec<(Politician, ToldRequest)>>,
+    withdrawals: Memo<(), Vec<Seq>>,
     wanted: Memo<(), Vec<(Key, f32)>>,
     count: Memo<usize, Count>,
     ballots: count::Opened,
     pub(super) progress: Memo<(), Vec<Vec<Progress>>>,
 }
+
+const TOTTERING: &str = "Stability is low, and at 5 you are overthrown. Win back trust: mend faults for good, and answer petitions.";
 
 const TABS: [(TownHallTab, &str); 11] = [
     (TownHallTab::Standing, "Standing"),
@@ -80,6 +84,9 @@ pub(super) fn show(ui: &Ui, context: &mut PanelContext, desk: &mut Desk, tab: To
         tabs(ui, &mut chosen, shown.map(|(it, name)| (if is_alike(it) { tab } else { it }, name)));
         if chosen != tab {
             context.emit(Intent::OpenWindow(Window::TownHall(chosen)));
+        }
+        if tab == TownHallTab::Standing && is_tottering(context.world) {
+            warning(ui, TOTTERING);
         }
         let height = ui.available_height();
         scrolled(ui, tab, |ui| match tab {
@@ -115,14 +122,15 @@ pub(super) fn warn_of_endings(ui: &Ui, context: &PanelContext, at: Vec2) {
     let soonest = looming
         .filter_map(|(notice, since)| charter.ending(*notice).map(|it| (it, *since + it.after)))
         .min_by_key(|(_, due)| *due);
-    let Some((ending, due)) = soonest else { return };
-    let is_a_recall = ending.notice == world.content().kinds.mayor_voted_out;
-    let label = if is_a_recall { "An early election is called" } else { &ending.label };
-    let days = counted(((due - world.now()).years() * 360.0).ceil() as usize, "day", "days");
+    let countdown = soonest.map(|(ending, due)| {
+        let is_a_recall = ending.notice == world.content().kinds.mayor_voted_out;
+        let label = if is_a_recall { "An early election is called" } else { &ending.label };
+        let days = counted(((due - world.now()).years() * 360.0).ceil() as usize, "day", "days");
+        format!("{label} in {days}. {}", ending.summary)
+    });
+    let Some(words) = is_tottering(world).then(|| TOTTERING.into()).or(countdown) else { return };
     egui::Area::new(Id::unique("looming")).anchor(Align2::LEFT_TOP, at).show(ui.ctx(), |ui| {
-        theme::card()
-            .inner_margin(7)
-            .show(ui, |ui| warning(ui, &format!("{label} in {days}. {}", ending.summary)));
+        theme::card().inner_margin(7).show(ui, |ui| warning(ui, &words));
     });
 }
 

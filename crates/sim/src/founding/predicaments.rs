@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use kinstead_civic::Scenario;
+use kinstead_civic::{Scenario, Setting};
 use kinstead_content::{Data, Staging};
 use kinstead_events::Origin;
 use kinstead_foundation::{Cents, Key, Seed};
@@ -13,7 +13,7 @@ use kinstead_world_grid::Terrain;
 
 use super::{NewTown, TownSetup};
 use crate::World;
-use crate::systems::civic::{office, outages, survey};
+use crate::systems::civic::{census, office, outages, survey};
 use crate::systems::politics::{career, staging};
 
 /// What is staged is paid for out of this, before the scenario's own treasury is put in its place.
@@ -28,6 +28,8 @@ impl World {
         let world = &mut founded.world;
         let treasury = world.content.politics.rules.career_treasury.0;
         world.run(|town| career::begin(town, Mode::Career, treasury));
+        let rate = world.content.politics.rules.career_incident_rate.0 as u16;
+        world.state.edit().civic.set_setting(Setting::Rate, rate);
         world.run(|town| office::take(town, Origin::Rule, None));
         world.flush();
         founded
@@ -52,6 +54,7 @@ impl World {
         let scenario = content.civic.scenario(&scenario.id).unwrap_or(scenario);
         let onsets = world.state.edit().civic.apply_scenario(hour, scenario);
         world.run(survey::take);
+        world.run(census::retake);
         world.run(|town| office::take(town, Origin::Rule, None));
         world.begin_incidents(hour, onsets);
         world.run(outages::spread);

@@ -77,6 +77,13 @@ impl State {
             VoteTerm::Challenger => {
                 self.mayor().is_some_and(|it| self.is_a_rival(it, nominee)).into()
             }
+            VoteTerm::Local => {
+                let district = |it| self.district_of(self.households.home_of(it)?);
+                self.person_of(nominee)
+                    .and_then(district)
+                    .is_some_and(|it| Some(it) == district(voter))
+                    .into()
+            }
             VoteTerm::YearsInOffice => {
                 let elections = self.politics.elections.iter().rev();
                 let won = elections.take_while(|it| Some(it.winner().politician) == self.mayor());
@@ -109,7 +116,10 @@ impl State {
                 .ordinances_felt(voter, nominee, term == VoteTerm::Gains)
                 .take(MOST_CITED)
                 .collect(),
-            VoteTerm::Incumbent | VoteTerm::Challenger | VoteTerm::YearsInOffice => Vec::new(),
+            VoteTerm::Incumbent
+            | VoteTerm::Challenger
+            | VoteTerm::YearsInOffice
+            | VoteTerm::Local => Vec::new(),
         }
     }
 

@@ -32,6 +32,11 @@ impl State {
                     .filter(|it| is_funded && *it <= Lever::Funding(department).highest())?
             }
             Ask::CutTax => self.ledger.tax.checked_sub(rules.tax_step.0 as u8)?,
+            // Another building is no answer while one stands short of staff.
+            Ask::Build(Construction::Workplace(Some(trade))) => {
+                let mut alike = self.businesses.open().filter(|(_, it)| it.blueprint == trade);
+                alike.all(|(id, _)| self.vacant_turn(id).is_none()).then_some(0)?
+            }
             Ask::Enact(_) | Ask::Build(_) => 0,
         };
         let request = Request {

@@ -79,6 +79,12 @@ impl Census {
         self.this_month = MonthlyChanges::default();
     }
 
+    /// Has the town's records begin from this count.
+    pub fn begin_with(&mut self, tally: TownCount, for_growth: Headcount) {
+        self.months.clear();
+        self.close_month(tally, for_growth);
+    }
+
     pub fn latest(&self) -> &TownCount {
         self.months.last().expect("a town is counted when it is founded")
     }

@@ -25,10 +25,17 @@ impl Progress {
             Yardstick::Treasury => Cents::dollars(value as i64).to_string(),
             _ => format!("{value}{unit}"),
         };
-        // A reading is rounded away from its bound, so that one which falls short never reads as enough.
+        // One that falls short is never rounded to what would be enough.
+        let is_clear = accepts.contains(reading.round()) == accepts.contains(reading);
         let (reading_shown, wanted) = match accepts.low.is_finite() {
-            true => (reading.floor(), format!("at least {}", show(accepts.low))),
-            false => (reading.ceil(), format!("at most {}", show(accepts.high))),
+            true => (
+                if is_clear { reading.round() } else { reading.floor() },
+                format!("at least {}", show(accepts.low)),
+            ),
+            false => (
+                if is_clear { reading.round() } else { reading.ceil() },
+                format!("at most {}", show(accepts.high)),
+            ),
         };
         Self {
             name,

@@ -1,10 +1,10 @@
 //! A petition or a promise: what is asked, why, and what it would take.
 
 use kinstead_sim::politics::{Petition, Promise, Request};
-use kinstead_sim::{Cents, Command, Entry, Measure, Minute, PersonId, Place, Seq, World};
+use kinstead_sim::{Ask, BuildingId, Command, Entry, Measure, Minute, PersonId, Place, Seq, World};
 
 use crate::particulars::Record;
-use crate::{Forecast, Prose, capitalised, lever_label};
+use crate::{Forecast, Prose, capitalised, lever_label, with_article};
 
 #[derive(Clone, Debug)]
 pub struct ToldRequest {
@@ -19,6 +19,8 @@ pub struct ToldRequest {
     pub reason: Option<Prose>,
     /// What meeting it would do and cost, in a sentence or two.
     pub terms: String,
+    /// The home that it would be built near.
+    pub near: Option<BuildingId>,
     pub due: Option<Minute>,
 }
 
@@ -56,6 +58,7 @@ impl ToldRequest {
                 (_, Some(way)) => terms(world, request, &way),
                 (None, None) => "There is no free ground for it near those who want it.".into(),
             },
+            near: request.near.filter(|_| matches!(demand.ask, Ask::Build(_))),
             entry,
             people,
             reason,
@@ -89,12 +92,17 @@ fn terms(world: &World, request: &Request, way: &Command) -> String {
         _ => {
             let near =
                 request.near.map(|it| format!(" near {}", world.address(it))).unwrap_or_default();
-            let price = world.quote(way).map_or_else(
-                |refusal| format!("but {refusal}"),
-                |it| format!("for {}", it.price.max(Cents::ZERO)),
-            );
+            let trades = &world.content().businesses;
+            let (what, price) = match world.quote(way) {
+                Ok(quote) => (
+                    quote.trade.map(|it| with_article(&trades.blueprints[it].label)),
+                    format!("for {}", quote.price),
+                ),
+                Err(refusal) => (None, format!("but {refusal}")),
+            };
+            let what = capitalised(&what.unwrap_or("it".into()));
             format!(
-                "It could be built{near}, {price}. A site of your own choosing will do as well."
+                "{what} could be built{near}, {price}. A site of your own choosing will do as well."
             )
         }
     }

@@ -33,6 +33,19 @@ pub(super) fn show(columns: &mut [Ui], context: &mut PanelContext, desk: &mut De
             let nominees = world.nominees();
             section(left, "On the ballot");
             nominees.iter().for_each(|it| nominee(left, context, desk, campaign, it));
+            let since = world.log().since(campaign.opened);
+            let withdrawals = desk.withdrawals.get_daily(world, (), || {
+                since
+                    .filter(|(_, it)| it.kind == world.content().kinds.withdrew)
+                    .map(|(seq, _)| seq)
+                    .collect()
+            });
+            withdrawals.iter().for_each(|it| context.dated_entry(left, *it));
+            if campaign.runners.is_empty() {
+                left.weak(
+                    "No resident has declared yet. Those who mean to will do so within days.",
+                );
+            }
             polls(right, world, campaign, &nominees);
             if world.is_running(Politician::Player) {
                 pledges(right, context, desk);
@@ -159,7 +172,7 @@ fn pledges(ui: &mut Ui, context: &mut PanelContext, desk: &mut Desk) {
                 ))));
             }
             ui.weak(capitalised(&format!(
-                "{}{share:.0}% want it",
+                "{}{share:.0}% would like it",
                 if is_made { "promised. " } else { "" }
             )));
         });

@@ -1,9 +1,9 @@
 //! The count of one election: by district, by reason, and ballot by ballot.
 
-use egui::{Grid, RichText, Ui, vec2};
+use egui::{Grid, ProgressBar, RichText, Ui, vec2};
 use kinstead_sim::politics::Election;
 use kinstead_sim::{Place, Seq};
-use kinstead_stories::{Count, Prose, counted, describe_ballot, nominee_name};
+use kinstead_stories::{Count, counted, describe_ballot, nominee_name};
 
 use super::Desk;
 use crate::intent::Intent;
@@ -41,7 +41,10 @@ pub(super) fn show(ui: &mut Ui, context: &mut PanelContext, desk: &mut Desk, nth
     if election.nominees.len() < 2 {
         return;
     }
-    districts(ui, context, election, count, &mut desk.ballots);
+    columns(ui, 2, |columns| {
+        districts(&mut columns[0], context, election, count, &mut desk.ballots);
+        shares(&mut columns[1], context, election);
+    });
     ui.separator();
     columns(ui, election.nominees.len(), |columns| {
         for (place, ui) in columns.iter_mut().enumerate() {
@@ -67,10 +70,31 @@ pub(super) fn show(ui: &mut Ui, context: &mut PanelContext, desk: &mut Desk, nth
                         );
                         ballot(ui, context, reason.example);
                     }
+                    let rest = *votes as usize
+                        - count.reasons[place].iter().map(|it| it.ballots).sum::<usize>();
+                    if rest > 0 {
+                        section(ui, &format!("{rest} for other reasons, or for none"));
+                    }
                 }
             }
         }
     });
+}
+
+fn shares(ui: &mut Ui, context: &PanelContext, election: &Election) {
+    for (nominee, votes) in &election.nominees {
+        let share = election.share_of(nominee.politician).unwrap_or_default();
+        let has_won = nominee == election.winner();
+        let name = nominee_name(context.world, nominee).capitalised();
+        let mark = if has_won { icons::STAR } else { "" };
+        ui.label(RichText::new(format!("{name}, {votes} {mark}")).font(theme::bold(if has_won {
+            19.0
+        } else {
+            15.0
+        })));
+        let colour = if has_won { theme::GREEN } else { theme::FADED_INK };
+        ui.add(ProgressBar::new(share / 100.0).fill(colour).desired_height(12.0).corner_radius(3));
+    }
 }
 
 fn districts(
@@ -81,12 +105,13 @@ fn districts(
     opened: &mut Opened,
 ) {
     let world = context.world;
-    Grid::new("count").striped(true).spacing(vec2(34.0, 2.0)).show(ui, |ui| {
-        let names = election.nominees.iter().map(|(it, _)| nominee_name(world, it).capitalised());
-        for name in [Prose::new("Open a district's ballots")].into_iter().chain(names) {
-            ui.label(
-                RichText::new(name.to_string()).font(theme::bold(13.0)).color(theme::FADED_INK),
-            );
+    Grid::new("count").striped(true).spacing(vec2(14.0, 2.0)).show(ui, |ui| {
+        let names = election
+            .nominees
+            .iter()
+            .map(|(it, _)| it.person.map_or("You", |it| &world.people()[it].name.given));
+        for name in ["Open a district"].into_iter().chain(names) {
+            ui.label(RichText::new(name).font(theme::bold(13.0)).color(theme::FADED_INK));
         }
         ui.end_row();
         for (district, votes) in &count.districts {

@@ -1,11 +1,14 @@
 //! What people are asking for, and what the player has promised them.
 
 use egui::{Button, RichText, Ui};
+use kinstead_render::art;
 use kinstead_sim::politics::Politician;
 use kinstead_sim::{Command, PoliticalAct, Span, World};
-use kinstead_stories::{Prose, ToldRequest, counted};
+use kinstead_stories::{Link, Prose, ToldRequest, counted};
 
 use super::Desk;
+use crate::intent::Intent;
+use crate::navigation::NavigationIntent;
 use crate::ui::layout::well;
 use crate::ui::widgets::{primary, section};
 use crate::ui::{PanelContext, theme};
@@ -32,7 +35,9 @@ pub(super) fn show(columns: &mut [Ui], context: &mut PanelContext, desk: &mut De
             }
         });
     }
-    if petitions.is_empty() {
+    if !petitions.is_empty() {
+        left.weak("A no costs a few votes. Silence or a broken promise costs more, and may bring a protest or a strike.");
+    } else {
         left.weak("None is waiting. People get one up when enough of them, who know each other, want the same thing.");
     }
     section(right, "Your promises");
@@ -53,6 +58,7 @@ pub(super) fn show(columns: &mut [Ui], context: &mut PanelContext, desk: &mut De
         kinds.promise_was_kept,
         kinds.promise_was_broken,
         kinds.protest_held,
+        kinds.request_was_dropped,
     ];
     context.latest(right, "What came of earlier ones", &outcomes);
 }
@@ -98,6 +104,11 @@ fn card(
             );
         }
         ui.label(&told.terms);
+        if let Some(near) = told.near.filter(|_| ui.link("Show me where").clicked()) {
+            context.emit(Intent::Navigate(NavigationIntent::CloseWindow));
+            context.emit(Intent::LookAt(art::middle(world.map()[near].tile)));
+            context.open(Link::Building(near));
+        }
         ui.horizontal_wrapped(|ui| {
             buttons(ui, context);
             ui.weak(told.due.map_or("It falls due if you are elected".into(), |due| {

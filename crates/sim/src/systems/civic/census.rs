@@ -19,6 +19,13 @@ pub(crate) fn take(town: &mut Town<Counting>) {
     town.edit().census.close_month(tally, for_growth);
 }
 
+/// Takes the founding count again, once a scenario has been staged.
+pub(crate) fn retake(town: &mut Town<Counting>) {
+    let tally = town.count_now();
+    let for_growth = count_for_growth(town, &tally);
+    town.edit().census.begin_with(tally, for_growth);
+}
+
 /// Homes that are empty, and premises that are to let, count as if they were taken: otherwise
 /// more would be built beside them. The homeless do not count, since it takes a home to house
 /// them.

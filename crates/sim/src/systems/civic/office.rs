@@ -3,7 +3,7 @@
 use kinstead_civic::CivicRefusal;
 use kinstead_economy::{Account, Purpose};
 use kinstead_events::{ActiveState, Entry, Origin, Place};
-use kinstead_foundation::{KindId, PersonId, Seq, StateId};
+use kinstead_foundation::{Cents, KindId, PersonId, Seq, StateId};
 use kinstead_politics::{Mode, Nominee, Politician, ResidentMayor};
 use kinstead_state::{Decree, State};
 
@@ -110,7 +110,11 @@ pub(crate) fn hand_over(town: &mut Town<Office>, to: Nominee, cause: Seq) {
     let (kinds, was_the_players) = (&town.content.kinds, town.civic().present_term().is_some());
     match to.politician {
         Politician::Player if was_the_players => town.edit().civic.put_off(kinds.mayor_voted_out),
-        Politician::Player => _ = take(town, Origin::Rule, Some(cause)),
+        Politician::Player => {
+            let (content, hour) = (town.content, town.civic_context_with(town.content));
+            town.edit().civic.affect(hour, &content.politics.effects.of_a_mandate, None);
+            take(town, Origin::Rule, Some(cause));
+        }
         Politician::Resident(person) => {
             if was_the_players {
                 leave(town, kinds.mayor_voted_out, Origin::Rule, Some(cause));
@@ -158,23 +162,28 @@ pub(crate) fn check_endings(town: &mut Town<Office>) {
         }
         _ => {
             let ending = leave(town, notice, Origin::Rule, None);
-            if notice == kinds.mayor_went_bankrupt {
+            if hour.content.ending(notice).is_some_and(|it| it.is_loss) {
                 rescue(town, ending);
             }
         }
     }
 }
 
-/// Without it every service would close, and whoever came next would have nothing to govern.
-fn rescue(town: &mut Town<Office>, bankruptcy: Seq) {
-    let terms = &town.content.government.bonds;
-    let sum = town.budget_forecast().running_costs.scaled(terms.rescue_months.0)
-        - town.ledger().balance(Account::Treasury);
+/// The county mends the worst, and lends whatever the treasury lacks. Without that, faults and debts would feed each other
+/// until whoever came next had nothing to govern.
+fn rescue(town: &mut Town<Office>, downfall: Seq) {
+    let (content, hour) = (town.content, town.civic_context_with(town.content));
+    let terms = &content.government.bonds;
+    let sum = (town.budget_forecast().running_costs.scaled(terms.rescue_months.0) - hour.treasury)
+        .max(Cents::ZERO);
     let Sections { civic, ledger, .. } = town.edit();
-    civic.issue_bonds(sum, 12 * terms.years.0 as u16, terms.interest.0);
-    ledger.transfer(Account::Outside, Account::Treasury, sum, Purpose::Loans);
-    let entry = town.entry(town.content.kinds.county_lent, &[]).at(Place::Town);
-    town.record(entry.with_sum(sum).because([bankruptcy]));
+    civic.affect(hour, &content.politics.effects.of_a_rescue, None);
+    if sum > Cents::ZERO {
+        civic.issue_bonds(sum, 12 * terms.years.0 as u16, terms.interest.0);
+        ledger.transfer(Account::Outside, Account::Treasury, sum, Purpose::Loans);
+    }
+    let entry = town.entry(content.kinds.county_stepped_in, &[]).at(Place::Town);
+    town.record(entry.with_sum(sum).because([downfall]));
 }
 
 /// With no `cause`, a loss that the player did not choose cites what they had neglected.

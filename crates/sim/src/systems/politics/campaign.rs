@@ -28,6 +28,7 @@ pub(crate) fn carry_on(town: &mut Town<Campaigning>) {
     let rules = &town.content.politics.rules.elections;
     let left = town.election_day() - town.now();
     if town.politics().campaign.is_some() {
+        strike_off_the_gone(town);
         if town.now().opens(BETWEEN_SOUNDINGS) {
             sound_out(town);
         }
@@ -89,6 +90,25 @@ pub(crate) fn take_poll(town: &mut Town<Campaigning>) {
     }
     let poll = Poll { minute: town.now(), votes };
     town.edit().politics.campaign.iter_mut().for_each(|it| it.polls.push(poll.clone()));
+}
+
+/// Those who have died, left town or gone to jail.
+fn strike_off_the_gone(town: &mut Town<Campaigning>) {
+    let runners =
+        town.politics().campaign.iter().flat_map(|it| &it.runners).map(|(person, _)| *person);
+    for person in Vec::from_iter(runners.filter(|it| !town.is_a_voter(*it))) {
+        let entry = town.entry(town.content.kinds.withdrew, &[]).at(Place::Town);
+        let last = town
+            .log()
+            .of(person)
+            .iter()
+            .copied()
+            .rfind(|it| town.log()[*it].subject() == Some(person));
+        town.note(entry.given(last));
+        let politics = town.edit().politics;
+        politics.campaign.iter_mut().for_each(|it| it.runners.retain(|(it, _)| *it != person));
+        politics.promises.retain(|it| it.by != Politician::Resident(person));
+    }
 }
 
 fn has_an_electorate(state: &State) -> bool {

@@ -9,7 +9,7 @@ use kinstead_politics::{Petition, Politician};
 use kinstead_state::State;
 
 use crate::town::{Town, system};
-use crate::voting::Voter;
+use crate::voting::{Voter, is_still_wanted};
 
 system!(Petitions changes politics);
 
@@ -71,6 +71,14 @@ pub(crate) fn lapse(town: &mut Town<Petitions>) {
     let (kinds, now) = (&town.content.kinds, town.now());
     for petition in town.politics().petitions.clone().iter().filter(|it| it.due <= now) {
         match (town.civic().present_term(), town.mayor().and_then(Politician::resident)) {
+            _ if !is_still_wanted(
+                town,
+                petition.request.demand,
+                &town.signers_in_town(petition.entry),
+            ) =>
+            {
+                close(town, petition, kinds.request_was_dropped, petition.entry)
+            }
             (Some(term), _) => close(town, petition, kinds.were_ignored, term.began.entry),
             (_, Some(mayor)) => {
                 _ = turn_down(town, petition, town.entry(kinds.refused_a_petition, &[mayor]))

@@ -7,7 +7,7 @@ use kinstead_politics::{Politician, Promise};
 use kinstead_state::State;
 
 use crate::town::{Town, system};
-use crate::voting::{call_for, supporters};
+use crate::voting::{call_for, is_still_wanted, supporters};
 use crate::{PoliticalRefusal, Refusal};
 
 system!(Promises changes politics);
@@ -62,7 +62,13 @@ pub(crate) fn judge(town: &mut Town<Promises>) {
         let people = promise
             .petition
             .map_or_else(|| supporters(town, demand), |it| town.signers_in_town(it));
-        let kind = if act.is_some() { kinds.promise_was_kept } else { kinds.promise_was_broken };
+        let kind = match act {
+            Some(_) => kinds.promise_was_kept,
+            None if !people.is_empty() && is_still_wanted(town, demand.key, &people) => {
+                kinds.promise_was_broken
+            }
+            None => kinds.request_was_dropped,
+        };
         town.record_for_all(
             about(town.entry(kind, &people), &promise).because([promise.entry]).because(act),
         );

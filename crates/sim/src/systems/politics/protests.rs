@@ -54,7 +54,7 @@ fn march(town: &mut Town<Protests>, grievance: Seq, crowd: &[PersonId]) {
     let protest = town.record(protest.because([grievance]));
     let district = if let Some(Place::District(it)) = place { Some(it) } else { None };
     let hour = town.civic_context_with(content);
-    town.edit().civic.affect(hour, &content.politics.each_protest, district);
+    town.edit().civic.affect(hour, &content.politics.effects.of_a_protest, district);
 
     let mayor = town.mayor().and_then(|it| town.person_of(it));
     if let Some((mayor, home)) = mayor.and_then(|it| Some((it, town.households().home_of(it)?))) {
