@@ -112,6 +112,8 @@ mayors:
   # such a share of a month's spending.
   trifle: 0.05
   yields_to_share_of_residents: 0.03
+  # They build no service that would cost more to run than this share of the town's income.
+  most_new_upkeep: 0.25
 
 # A career's opening treasury, and how often its incidents begin, in per cent of the usual.
 career_treasury: 120000

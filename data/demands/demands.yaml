@@ -25,7 +25,8 @@
 - { id: homes, label: more homes, met_by: build flats, if: [empty_homes < 1.5], wanted: { threshold: 10, for: [homeless 40, sharing 12, set_on_have_own_home 14] } }
 - { id: rent_control, label: rent control, met_by: enact rent_control, wanted: { threshold: 16, for: [heavy_rent 22, rent_went_up 8], against: [is_a_landlord 30] } }
 - { id: work, label: more jobs, met_by: build workplace, if: [unemployment >= 8], wanted: { threshold: 12, for: [out_of_work 20, long_out_of_work 12] } }
-- { id: minimum_wage, label: a minimum wage, met_by: enact minimum_wage, wanted: { threshold: 17, for: [low_wage 20, hard_up 5], against: [own_boss 20] } }
+- { id: minimum_wage, label: a minimum wage, met_by: enact minimum_wage, if: [unemployment < 7],
+    wanted: { threshold: 17, for: [low_wage 20, hard_up 5], against: [own_boss 20] } }
 
 # Money.
 - { id: childcare, label: free childcare, met_by: enact childcare, wanted: { threshold: 15, for: [small_child 13, toddler 5, hard_up 5], against: [heavy_taxes 10] } }

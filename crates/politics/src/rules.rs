@@ -80,6 +80,7 @@ pub struct MayorRules {
     pub spends_above_months: Number<0, 120>,
     pub retrenches_below_months: Number<0, 120>,
     pub trifle: Share,
+    pub most_new_upkeep: Share,
     pub yields_to_share_of_residents: Share,
 }
 

@@ -7,8 +7,8 @@ use kinstead_government::{Department, Enactment, Lever};
 use kinstead_politics::{Mode, Politician, ResidentMayor};
 use kinstead_state::{Command, Measure, State, site_to_tile};
 
-use crate::World;
 use crate::voting::Voter;
+use crate::{Quote, World};
 
 /// The next thing that the mayor would do today, with the entry that is their reason. They look at the books on the first of the
 /// month, and at a petition on the day that it falls due.
@@ -49,8 +49,17 @@ pub(crate) fn next_act(world: &World, mayor: &ResidentMayor) -> Option<(Command,
             acts.extend(way.map(|it| (it, petition.entry)));
         }
     }
-    acts.into_iter()
-        .find(|(command, _)| is_theirs_to_do(world, command) && world.quote(command).is_ok())
+    let spare = world.civic_context().treasury - costs.scaled(rules.spends_above_months.0);
+    let is_within_means = |quote: Quote| {
+        let public =
+            quote.trade.filter(|it| world.content().businesses.blueprints[*it].sells.is_none());
+        let upkeep = public.map_or(Cents::ZERO, |it| world.cost_of_running_one(it, 1, 100));
+        quote.price <= spare.max(Cents::ZERO)
+            && upkeep <= world.budget_forecast().income.scaled(rules.most_new_upkeep.0)
+    };
+    acts.into_iter().find(|(command, _)| {
+        is_theirs_to_do(world, command) && world.quote(command).is_ok_and(is_within_means)
+    })
 }
 
 /// In open play, a resident mayor leaves alone whatever the player has set.
@@ -75,7 +84,8 @@ pub(crate) fn is_theirs_to_do(state: &State, command: &Command) -> bool {
     }
 }
 
-/// They keep of what they found only what they ran on or gain by, and in a pinch nothing that costs money.
+/// They keep of what they found only what they ran on or gain by, and in a pinch nothing that costs money. They give up a
+/// policy once the town is in no state to ask for it.
 fn undoings<'a>(
     state: &'a State,
     mayor: &'a ResidentMayor,
@@ -96,7 +106,11 @@ fn undoings<'a>(
         let is_too_dear =
             must_retrench && state.monthly_cost(ordinance, enacted.district) > Cents::ZERO;
         let at = enacted.district.map(|it| site_to_tile(state.civic().districts()[it].seat));
-        (!is_kept || is_too_dear).then(|| Measure::Repeal { ordinance: ordinance.id.clone(), at })
+        let mut demands = content.politics.demands.iter();
+        let is_untimely =
+            demands.any(|it| it.ask == Ask::Enact(ordinance.key) && !state.all_hold(&it.tests));
+        (!is_kept || is_too_dear || is_untimely)
+            .then(|| Measure::Repeal { ordinance: ordinance.id.clone(), at })
     });
     let resets = Department::ALL.iter().filter_map(move |department| {
         let lever = Lever::Funding(*department);

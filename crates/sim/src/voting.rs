@@ -97,7 +97,8 @@ impl<'a> Voter<'a> {
         let (verdict, turnout) = (weigh(&candidates), &content.politics.turnout);
         let habit = turnout.habit * (2.0 * key.and(Key::of("goes to the polls")).fraction() - 1.0);
         let will = self.judge(&turnout.stance).merit() + turnout.by_lead.at(verdict.lead) + habit;
-        (will > 0.0).then_some(Vote { entries, verdict })
+        let has_a_reason = verdict.reasons.iter().any(|it| it.points > 0.0);
+        (will > 0.0 && has_a_reason).then_some(Vote { entries, verdict })
     }
 
     /// The entry of a vote, with its reasons. Its count is the place of the nominee.

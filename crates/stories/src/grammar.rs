@@ -6,8 +6,13 @@ pub fn counted(count: usize, one: &str, many: &str) -> String {
     if count == 0 && many == "people" {
         return "nobody".into();
     }
-    let number = if count < 10 { spell_number(count) } else { count.to_string() };
+    let number = if count < 10 { spell_number(count) } else { grouped(count) };
     format!("{number} {}", if count == 1 { one } else { many })
+}
+
+/// "2,048".
+pub fn grouped(count: usize) -> String {
+    kinstead_sim::Cents::dollars(count as i64).to_string().split_off(1)
 }
 
 /// Formats a number as "+3", "-0.5" or "0". Zero has no sign, even if it was rounded from below.

@@ -92,7 +92,7 @@ pub use export::{
 };
 pub use family_tree::{CoupleStatus, FamilyTree, TreeCard, TreeFamily};
 pub use gatherings::{describe_answer, describe_gathering};
-pub use grammar::{capitalised, counted, signed, with_article};
+pub use grammar::{capitalised, counted, grouped, signed, with_article};
 pub use job_prospects::{promotion_obstacles, unemployment_reasons};
 pub use lessons::{LIVING_TOWN_LESSONS, lesson_text};
 pub use levers::{Forecast, Touched, lever_label};

@@ -14,7 +14,8 @@ type Trial = fn(u64, &Seen) -> Result<()>;
 /// What a mayor does at the start of each quarter, given its number.
 type Way = fn(&mut World, usize);
 
-pub(super) const TRIALS: [(&str, Trial); 4] = [
+pub(super) const TRIALS: [(&str, Trial); 5] = [
+    ("deterrents", founders_and_newcomers_are_put_off),
     ("exodus", bad_government_empties_a_town),
     ("rivals", no_way_of_governing_is_best_at_everything),
     ("razing", razing_the_town_loses_every_scenario),
@@ -25,6 +26,28 @@ const YEARS: usize = 5;
 /// The share of a control's residents that bad government must lose.
 const LEAST_EXODUS: f64 = 15.0;
 const METROPOLIS: usize = 10_000;
+
+/// There are openings for founders and homes for newcomers, so that what holds them back can show.
+fn founders_and_newcomers_are_put_off(seeds: u64, seen: &Seen) -> Result<()> {
+    (1..=seeds).into_par_iter().for_each(|seed| {
+        let mut world = town(seed, 1000);
+        let shops =
+            world.businesses().open().filter(|(id, _)| world.blueprint(*id).sells.is_some());
+        for at in Vec::from_iter(shops.step_by(6).map(|(_, it)| world.map()[it.building].tile)) {
+            _ = world.execute(&Command::Bulldoze { at });
+        }
+        run(&mut world, "fund fire 0\ntax business 40");
+        for day in 0..720 {
+            build_on(&mut world, day % 90 == 0, 1);
+            world.advance(Span::DAY);
+            seen.note_thoughts(&world);
+        }
+    });
+    ensure!(seen.has("profits_are_taxed"), "the tax on profits held back no founder");
+    ensure!(seen.has("no_brigade_there"), "having no fire brigade put off no newcomer");
+    println!("A tax on profits held back a founder, and having no fire brigade put off a newcomer");
+    Ok(())
+}
 
 fn bad_government_empties_a_town(seeds: u64, seen: &Seen) -> Result<()> {
     println!("Residents after {YEARS} years, in per cent more than a control's");

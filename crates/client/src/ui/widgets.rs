@@ -4,6 +4,7 @@ use egui::text::LayoutJob;
 use egui::{Align, Align2, Button, Layout, Response, RichText, Sense, Slider, TextStyle, Ui, vec2};
 use kinstead_sim::{PersonId, World};
 use kinstead_stories::capitalised;
+pub(super) use kinstead_stories::grouped;
 
 use super::{icons, portrait, theme};
 
@@ -174,11 +175,6 @@ pub(super) fn the_rest(ui: &mut Ui, count: usize) {
     if count > MOST_SHOWN {
         ui.weak(format!("And {} more.", grouped(count - MOST_SHOWN)));
     }
-}
-
-/// "2,048".
-pub(super) fn grouped(count: usize) -> String {
-    kinstead_sim::Cents::dollars(count as i64).to_string().split_off(1)
 }
 
 /// "85%".

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use kinstead_economy::TreasuryBudget;
-use kinstead_foundation::{BusinessId, Cents, DwellingId, PersonId, Seq};
+use kinstead_foundation::{BlueprintId, BusinessId, Cents, DwellingId, PersonId, Seq};
 use kinstead_government::{Department, GovernmentRules, Lever, Levy};
 use kinstead_world_grid::Upkeep;
 
@@ -182,8 +182,14 @@ impl State {
     }
 
     fn cost_of_running(&self, business: BusinessId, funding: u8) -> Cents {
-        let (content, size) = (&self.content, self.businesses[business].size);
-        let blueprint = self.blueprint(business);
+        let business = &self.businesses[business];
+        self.cost_of_running_one(business.blueprint, business.size, funding)
+    }
+
+    /// What a month of a public workplace of some trade and size costs the town.
+    pub fn cost_of_running_one(&self, trade: BlueprintId, size: u8, funding: u8) -> Cents {
+        let content = &self.content;
+        let blueprint = &content.businesses.blueprints[trade];
         let positions = GovernmentRules::funded_positions(blueprint.positions(size), funding);
         let wages: Cents = positions
             .iter()
