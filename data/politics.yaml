@@ -114,6 +114,8 @@ mayors:
   yields_to_share_of_residents: 0.03
   # They build no service that would cost more to run than this share of the town's income.
   most_new_upkeep: 0.25
+  # The mayor of a smaller place builds nothing, since it would outgrow its wells and its neighbours' help long before it could pay for services.
+  builds_from_residents: 200
 
 # A career's opening treasury, and how often its incidents begin, in per cent of the usual.
 career_treasury: 120000

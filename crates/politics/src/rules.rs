@@ -81,6 +81,7 @@ pub struct MayorRules {
     pub retrenches_below_months: Number<0, 120>,
     pub trifle: Share,
     pub most_new_upkeep: Share,
+    pub builds_from_residents: Number<0, 100_000>,
     pub yields_to_share_of_residents: Share,
 }
 

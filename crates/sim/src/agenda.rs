@@ -49,12 +49,16 @@ pub(crate) fn next_act(world: &World, mayor: &ResidentMayor) -> Option<(Command,
             acts.extend(way.map(|it| (it, petition.entry)));
         }
     }
-    let spare = world.civic_context().treasury - costs.scaled(rules.spends_above_months.0);
+    let reserve = costs.scaled(rules.spends_above_months.0);
+    let spare = match world.households().resident_count() as f32 >= rules.builds_from_residents.0 {
+        true => (world.civic_context().treasury - reserve).max(Cents::ZERO),
+        false => Cents::ZERO,
+    };
     let is_within_means = |quote: Quote| {
         let public =
             quote.trade.filter(|it| world.content().businesses.blueprints[*it].sells.is_none());
         let upkeep = public.map_or(Cents::ZERO, |it| world.cost_of_running_one(it, 1, 100));
-        quote.price <= spare.max(Cents::ZERO)
+        quote.price <= spare
             && upkeep <= world.budget_forecast().income.scaled(rules.most_new_upkeep.0)
     };
     acts.into_iter().find(|(command, _)| {

@@ -196,8 +196,11 @@ fn make_each_bank_a_town(world: &mut World, month: usize) {
         .filter_map(|it| world.households().home_of(it));
     for near in Vec::from_iter(homes.take(2).map(|it| world.map()[it].tile))
         .into_iter()
-        .filter(|_| month < 22)
+        .filter(|_| month < 23)
     {
+        if world.count_now().unemployment() > 0.06 {
+            build_on_the_bank(world, near, workplace);
+        }
         let wants_homes = month.is_multiple_of(3) && world.count_now().unemployment() < 0.08;
         for zone in Zone::ALL.into_iter().filter(|it| *it != Zone::Homes || wants_homes) {
             build_on_the_bank(world, near, |at| Command::Zone { at, zone });

@@ -1,9 +1,11 @@
 //! Trials of whole ways of governing.
 
 use anyhow::{Result, ensure};
-use kinstead_sim::{Cents, Command, Cover, Department, HomeForm, Past, Span, Tile, World};
+use kinstead_sim::{Cents, Command, Cover, Department, HomeForm, Past, Span, Tile, World, Zone};
 use kinstead_stories::ServiceReport;
-use kinstead_tests::play::{DATA, Mayor, entries, govern_for_a_month, obey, run, town};
+use kinstead_tests::play::{
+    DATA, Mayor, build_around, entries, govern_for_a_month, obey, run, town,
+};
 use rayon::prelude::*;
 
 use super::Seen;
@@ -27,20 +29,26 @@ const YEARS: usize = 5;
 const LEAST_EXODUS: f64 = 15.0;
 const METROPOLIS: usize = 10_000;
 
-/// There are openings for founders and homes for newcomers, so that what holds them back can show.
+/// Only someone who is keen sees an opening at all, so the tax shows as a reason when it is raised while they think it over.
 fn founders_and_newcomers_are_put_off(seeds: u64, seen: &Seen) -> Result<()> {
     (1..=seeds).into_par_iter().for_each(|seed| {
         let mut world = town(seed, 1000);
-        let shops =
-            world.businesses().open().filter(|(id, _)| world.blueprint(*id).sells.is_some());
-        for at in Vec::from_iter(shops.step_by(6).map(|(_, it)| world.map()[it.building].tile)) {
-            _ = world.execute(&Command::Bulldoze { at });
-        }
-        run(&mut world, "fund fire 0\ntax business 40");
+        run(&mut world, "fund fire 0");
+        let mut openings = 0;
         for day in 0..720 {
             build_on(&mut world, day % 90 == 0, 1);
+            if day % 30 == 0 {
+                let at = Tile::new(world.map().size() / 2, world.map().size() / 2);
+                build_around(&mut world, at, 1, |at| Command::Zone { at, zone: Zone::Shops });
+            }
             world.advance(Span::DAY);
             seen.note_thoughts(&world);
+            let so_far = entries(&world, "saw_an_opening").count();
+            if std::mem::replace(&mut openings, so_far) < so_far {
+                let mut taxed = world.clone();
+                run(&mut taxed, "tax business 40");
+                seen.note_thoughts(&taxed);
+            }
         }
     });
     ensure!(seen.has("profits_are_taxed"), "the tax on profits held back no founder");

@@ -83,7 +83,8 @@ impl State {
                     None => rules.health.list_of_a_private_doctor.0,
                 };
                 let lists = self.surgeries_for(home).map(|it| list(it) * self.hands_at(it));
-                100.0 * lists.sum::<f32>() / self.households.resident_count().max(1) as f32
+                100.0 * lists.fold(0.0, |all, it| all + it)
+                    / self.households.resident_count().max(1) as f32
             }
             Department::Police => self.strength(Service::Police, home),
             Department::Fire => self.strength(Service::Fire, home),
