@@ -88,4 +88,4 @@
       text: "come to {town}"
       threshold: 12
       for: [offered_a_post 24, work_to_be_had 16, hands_wanted 10, somewhere_to_retire 12, rent_was_low 12, tax_was_low 8, school_for_the_children 6, green_street 6, kin_there 20, paid_to_come 10, bold 6]
-      against: [no_work_there 22, rent_was_high 16, tax_was_high 40, no_school_there 24, no_doctor_there 10, no_police_there 10, no_brigade_there 5, bad_water_there 18, crime_there 12, smoke_there 12, dark_there 40, cautious 5]
+      against: [no_work_there 22, rent_was_high 16, tax_was_high 40, no_school_there 24, no_doctor_there 10, no_police_there 10, no_brigade_there 10, bad_water_there 18, crime_there 12, smoke_there 12, dark_there 40, cautious 5]

@@ -33,7 +33,7 @@ const METROPOLIS: usize = 10_000;
 fn founders_and_newcomers_are_put_off(seeds: u64, seen: &Seen) -> Result<()> {
     (1..=seeds).into_par_iter().for_each(|seed| {
         let mut world = town(seed, 1000);
-        run(&mut world, "fund fire 0");
+        run(&mut world, "fund fire 0\ntax 7");
         let mut openings = 0;
         for day in 0..720 {
             build_on(&mut world, day % 90 == 0, 1);
