@@ -73,10 +73,13 @@ fn those_who_lost_a_home_or_a_job_by_the_mayor_and_their_kin_vote_against_and_th
  {
     let (world, acts) = &*WRONGED;
     let victims = victims(world, acts);
-    let is_kin = |it| {
-        !victims.contains(&it)
-            && victims.iter().any(|other| world.people().are_close_family(it, *other))
-    };
+    let people = world.people();
+    let nearest = BTreeSet::from_iter(victims.iter().flat_map(|it| {
+        let parents = [people[*it].mother, people[*it].father].into_iter().flatten();
+        let siblings = parents.clone().flat_map(|it| people.children(it));
+        siblings.chain(people.children(*it)).copied().chain(parents).chain(people.spouse(*it))
+    }));
+    let is_kin = |it| !victims.contains(&it) && nearest.contains(&it);
     let others = against(world, |it| !victims.contains(&it) && !is_kin(it));
     let [own, kin] = [against(world, |it| victims.contains(&it)), against(world, is_kin)];
     assert!(own > others + 25.0 && kin > others + 10.0, "{own}, {kin} and {others}");

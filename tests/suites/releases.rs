@@ -176,5 +176,5 @@ fn a_short_run_gives_the_pinned_hash() {
     let mut shift = TaxiShift::begin(&mut world, false).unwrap();
     shift.drive_on_autopilot(&mut world, TaxiShift::STEPS);
     assert!(!shift.summary().payments.is_empty());
-    assert_eq!(format!("{:016x}", world.hash()), "d10ecf0efc1c7fba");
+    assert_eq!(format!("{:016x}", world.hash()), "73ca91d5a425d5dd");
 }

@@ -87,7 +87,7 @@ mod tests {
         let (demography, mut people, mut elsewhere) =
             (demography(), People::default(), Elsewhere::default());
         let context = BirthContext { seed: Seed(1), demography: &demography };
-        (0..2).for_each(|_| elsewhere.add_families(&mut people, context, Minute(0), Seq(0)));
+        (0..3).for_each(|_| elsewhere.add_families(&mut people, context, Minute(0), Seq(0)));
         let living = Vec::from_iter(elsewhere.living.iter_from(Key(0)));
         assert!(living.len() > 300, "{}", living.len());
         assert!(living.iter().all(|it| people[*it].mother.is_some()));

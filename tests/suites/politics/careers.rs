@@ -83,17 +83,13 @@ fn a_scenario_is_graded_by_its_aims_on_its_last_day() {
 }
 
 #[test]
-fn a_town_that_its_mayor_has_bankrupted_keeps_its_services_on_a_loan() {
-    let mut world = without_incidents(town(1, 1000));
+fn the_county_lends_to_a_town_whose_mayor_has_ruined_it_and_been_overthrown() {
+    let mut world = town(1, 1000);
     run(&mut world, "stand\ntax 0\nenact pension_top_up\nfund police 200");
-    advance_until(&mut world, Span::DAY, Span::YEAR * 3, |it| it.mayor().is_none());
-    assert!(entries(&world, "county_stepped_in").any(|(_, it)| cites(
-        &world,
-        it,
-        "mayor_went_bankrupt"
-    )));
-    assert!(
-        world.civic_context().treasury.0 > 0
-            && world.towns_debts() > world.civic_context().treasury
-    );
+    advance_until(&mut world, Span::DAY, Span::YEAR, |it| it.mayor().is_none());
+    let (_, rescue) = entries(&world, "county_stepped_in").next().unwrap();
+    assert!(cites(&world, rescue, "mayor_overthrown"));
+    let loan = rescue.sum.unwrap();
+    assert!(loan.0 > 0 && world.towns_debts() >= loan, "{loan}");
+    assert!(world.civic_context().treasury > world.budget_forecast().running_costs);
 }
