@@ -58,8 +58,11 @@ pub(super) fn learn(desktop: &mut Desktop) -> Result<()> {
 
 fn meet_its_people(desktop: &mut Desktop, board: &Board) -> Result<()> {
     desktop.press("Bring to life")?;
-    desktop.wait_for("the living town", |screen| screen.find("Meet a resident"))?;
-    desktop.press("Pause")?;
+    desktop.wait_for("the living town", |screen| screen.find("Why the figures have changed"))?;
+    for button in ["Pause", "Town", "Close this page"] {
+        desktop.press(button)?;
+    }
+    desktop.wait_for("the next lesson", |screen| screen.find("Meet a resident"))?;
     let world = save(desktop, "alive")?.world;
     let residents = world.count_now().residents;
     ensure!(

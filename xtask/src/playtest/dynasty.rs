@@ -46,7 +46,7 @@ pub(super) fn play(desktop: &mut Desktop) -> Result<()> {
 fn arrive(desktop: &mut Desktop) -> Result<PersonId> {
     begin(desktop, "Village")?;
     desktop.press("Pause")?;
-    skip_months(desktop, 3)?;
+    skip_months(desktop, 5)?;
     for button in ["Play a household", "Create a family", "Surname"] {
         desktop.press(button)?;
     }
@@ -101,7 +101,15 @@ fn court_and_marry(desktop: &mut Desktop, ada: PersonId) -> Result<()> {
 }
 
 fn name_a_child(desktop: &mut Desktop, ada: PersonId) -> Result<PersonId> {
-    let is_expecting = |world: &World, _: &ToldOption| world.pregnancy(ada).is_some();
+    // An ambitious child would go to college unasked, and leave nothing to choose.
+    let is_expecting = |world: &World, _: &ToldOption| {
+        world.pregnancy(ada).is_some() && {
+            let mut later = world.clone();
+            later.advance(Span::MONTH * 9);
+            let baby = later.people().children(ada).get(world.people().children(ada).len());
+            baby.is_some_and(|it| later.people()[*it].traits.ambition < 40)
+        }
+    };
     take(
         desktop,
         ada,

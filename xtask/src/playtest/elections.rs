@@ -8,6 +8,14 @@ use super::{begin, save};
 
 /// No part of the story takes more stops of the clock than this.
 const MOST_STOPS: usize = 40;
+/// Between them they give something to most voters.
+const HANDOUTS: [&str; 5] = [
+    "Free childcare",
+    "Free school meals",
+    "Pension top-up",
+    "Free vaccination",
+    "Free sports passes",
+];
 
 pub(super) fn play(desktop: &mut Desktop) -> Result<()> {
     begin(desktop, "Village")?;
@@ -60,6 +68,13 @@ fn win_again(desktop: &mut Desktop) -> Result<()> {
     desktop.press("Election")?;
     desktop.press("Run for mayor")?;
     move_the_taxes(desktop, "Lower")?;
+    desktop.press("Policies")?;
+    for policy in HANDOUTS {
+        desktop.press(policy)?;
+        if let Some(enact) = desktop.look()?.find("Enact it") {
+            desktop.click(enact)?;
+        }
+    }
     skip_until(desktop, "ON THE BALLOT")?;
     for _ in 0..3 {
         let Some(pledge) = desktop.look()?.find_containing("Promise ") else { break };
