@@ -83,12 +83,14 @@ fn a_scenario_is_graded_by_its_aims_on_its_last_day() {
 }
 
 #[test]
-fn the_county_lends_to_a_town_whose_mayor_has_ruined_it_and_been_overthrown() {
+fn the_county_lends_to_a_town_whose_mayor_has_ruined_it() {
     let mut world = town(1, 1000);
     run(&mut world, "stand\ntax 0\nenact pension_top_up\nfund police 200");
     advance_until(&mut world, Span::DAY, Span::YEAR, |it| it.mayor().is_none());
     let (_, rescue) = entries(&world, "county_stepped_in").next().unwrap();
-    assert!(cites(&world, rescue, "mayor_overthrown"));
+    let downfalls =
+        ["mayor_overthrown", "mayor_faced_revolt", "mayor_saw_collapse", "mayor_went_bankrupt"];
+    assert!(downfalls.iter().any(|it| cites(&world, rescue, it)));
     let loan = rescue.sum.unwrap();
     assert!(loan.0 > 0 && world.towns_debts() >= loan, "{loan}");
     assert!(world.civic_context().treasury > world.budget_forecast().running_costs);

@@ -57,11 +57,7 @@ pub(super) fn look_ahead(
         // A button is found by its words, so those must be its own.
         let is_unique =
             |it: &&ToldOption| options.iter().filter(|other| other.text == it.text).count() == 1;
-        let is_to_the_point =
-            |it: &&ToldOption| step.decision != "enrol" || it.line.contains("college");
-        for option in
-            options.iter().skip(1).filter(is_unique).filter(is_to_the_point).take(OPTIONS_TRIED)
-        {
+        for option in options.iter().skip(1).filter(is_unique).take(OPTIONS_TRIED) {
             let mut trial = world.clone();
             trial.execute(&option.command)?;
             trial.advance(Span::MONTH * step.months as i64);

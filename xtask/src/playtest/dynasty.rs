@@ -11,7 +11,7 @@ use super::{begin, save};
 /// A point over the household's panel.
 pub(super) const PANEL: [f32; 2] = [160.0, 600.0];
 const MONTHS_OF_COURTING: usize = 18;
-const MONTHS_TO_ENROL: usize = 24;
+const MONTHS_TO_URGE: usize = 3;
 
 pub(super) fn play(desktop: &mut Desktop) -> Result<()> {
     let ada = arrive(desktop)?;
@@ -39,7 +39,7 @@ pub(super) fn play(desktop: &mut Desktop) -> Result<()> {
     };
     take(desktop, ada, &step)?;
     desktop.passed("moved house")?;
-    send_to_college(desktop, child)?;
+    send_to_college(desktop, [ada, child])?;
     die_and_carry_on(desktop, ada)
 }
 
@@ -101,15 +101,7 @@ fn court_and_marry(desktop: &mut Desktop, ada: PersonId) -> Result<()> {
 }
 
 fn name_a_child(desktop: &mut Desktop, ada: PersonId) -> Result<PersonId> {
-    // An ambitious child would go to college unasked, and leave nothing to choose.
-    let is_expecting = |world: &World, _: &ToldOption| {
-        world.pregnancy(ada).is_some() && {
-            let mut later = world.clone();
-            later.advance(Span::MONTH * 9);
-            let baby = later.people().children(ada).get(world.people().children(ada).len());
-            baby.is_some_and(|it| later.people()[*it].traits.ambition < 40)
-        }
-    };
+    let is_expecting = |world: &World, _: &ToldOption| world.pregnancy(ada).is_some();
     take(
         desktop,
         ada,
@@ -160,25 +152,27 @@ fn months_until_seventeen(world: &World, child: PersonId) -> usize {
     12 * (17 - world.people().age(child, world.now())).max(0) as usize
 }
 
-fn with_enrolment<T>(child: PersonId, act: impl FnOnce(&Step) -> T) -> T {
-    let is_at_college = |world: &World, _: &ToldOption| {
-        world.students().is_at_college(&world.content().careers, child)
+/// The child makes up their own mind on coming of age, which is within a year.
+fn with_urging<T>(child: PersonId, act: impl FnOnce(&Step) -> T) -> T {
+    let is_at_college = |world: &World, option: &ToldOption| {
+        option.other == Some(child)
+            && world.students().is_at_college(&world.content().careers, child)
     };
-    act(&Step { decision: "enrol", tab: "Courses", months: 1, has_worked: &is_at_college })
+    act(&Step { decision: "urge_to_study", tab: "Courses", months: 13, has_worked: &is_at_college })
 }
 
 /// The family is left to itself meanwhile, and might leave town or run out of money.
 fn will_get_to_college(mut world: World, [ada, child]: [PersonId; 2]) -> bool {
     world.advance(Span::MONTH * months_until_seventeen(&world, child) as i64);
     world.households().live_together(ada, child)
-        && with_enrolment(child, |step| look_ahead(world, child, step, MONTHS_TO_ENROL).is_ok())
+        && with_urging(child, |step| look_ahead(world, ada, step, MONTHS_TO_URGE).is_ok())
 }
 
-fn send_to_college(desktop: &mut Desktop, child: PersonId) -> Result<()> {
+fn send_to_college(desktop: &mut Desktop, [ada, child]: [PersonId; 2]) -> Result<()> {
     let world = save(desktop, "growing")?.world;
     skip_months(desktop, months_until_seventeen(&world, child))?;
-    play_from_page(desktop, &world, child)?;
-    with_enrolment(child, |step| take(desktop, child, step))?;
+    play_from_page(desktop, &world, ada)?;
+    with_urging(child, |step| take(desktop, ada, step))?;
     desktop.passed("sent the child to college")
 }
 
